@@ -1,0 +1,85 @@
+from django.conf import settings
+from django.db import models
+
+from leagues.models.clubs import Club
+from leagues.models.seasons import Round
+from matches.engine.teams import Side
+from matches.models import Match
+
+
+class FixtureQuerySet(models.QuerySet["Fixture"]):
+    def of(self, club: Club) -> "FixtureQuerySet":
+        return self.filter(models.Q(home=club) | models.Q(away=club))
+
+    def settled(self) -> "FixtureQuerySet":
+        return self.filter(home_goals__isnull=False)
+
+
+class Fixture(models.Model):
+    """Two clubs' meeting. It gets its match when orders open, and its result when settled."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="fixtures")
+    slot = models.PositiveSmallIntegerField(help_text="Its place in the round, or in the bracket.")
+    division = models.PositiveSmallIntegerField(null=True, help_text="Null in the cup.")
+    home = models.ForeignKey(Club, models.CASCADE, related_name="home_fixtures")
+    away = models.ForeignKey(Club, models.CASCADE, related_name="away_fixtures")
+    # Secret until orders open: pages show the match's.
+    passive = models.PositiveSmallIntegerField(null=True)
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="fixture")
+
+    # Set at kick-off.
+    home_manager = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="home_fixtures"
+    )
+    away_manager = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="away_fixtures"
+    )
+    home_expected = models.FloatField(null=True, help_text="Points, by the odds at kick-off.")
+    away_expected = models.FloatField(null=True, help_text="Points, by the odds at kick-off.")
+
+    # Set when the round is settled.
+    home_goals = models.PositiveSmallIntegerField(null=True)
+    away_goals = models.PositiveSmallIntegerField(null=True)
+    winner = models.CharField(max_length=4, blank=True, help_text="home, away, or blank.")
+
+    objects = FixtureQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "slot"], name="one_fixture_a_slot")]
+
+    def __str__(self) -> str:
+        return f"{self.home} v {self.away}"
+
+    @property
+    def is_cup_tie(self) -> bool:
+        return self.division is None
+
+    @property
+    def is_settled(self) -> bool:
+        return self.home_goals is not None
+
+    @property
+    def winner_id(self) -> int | None:
+        return {"home": self.home_id, "away": self.away_id}.get(self.winner)
+
+    def side_of(self, club: Club) -> Side:
+        return Side.HOME if club.pk == self.home_id else Side.AWAY
+
+    def opponent_of(self, club: Club) -> Club:
+        return self.away if club.pk == self.home_id else self.home
+
+
+class Order(models.Model):
+    """What a manager asks for in one fixture. Only `ready` is public before kick-off."""
+
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="orders")
+    club = models.ForeignKey(Club, models.CASCADE, related_name="orders")
+    mini_times = models.PositiveSmallIntegerField(null=True)
+    word = models.CharField(max_length=64, blank=True, help_text="The browser's part of the draw.")
+    ready = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["fixture", "club"], name="one_order_a_club")]
+
+    def __str__(self) -> str:
+        return f"{self.club}'s order"

@@ -1,0 +1,103 @@
+import random
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from matches import clock
+from matches.models import FORMAT_CHOICES, Room
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class LeagueQuerySet(models.QuerySet["League"]):
+    def lock(self, league_id: int) -> "League":
+        """Writes to one league take turns: each starts with this, inside a transaction."""
+        return self.select_for_update(no_key=True).get(pk=league_id)
+
+    def public(self) -> "LeagueQuerySet":
+        return self.filter(room__public=True)
+
+
+class League(models.Model):
+    class Kind(models.TextChoices):
+        HOSTED = "hosted"
+        QUICK = "quick", "Play now"
+        EXHIBITION = "exhibition"
+        CAREER = "career"
+
+    class Pace(models.TextChoices):
+        LIVE = "live"
+        SCHEDULED = "scheduled"
+        SOLO = "solo"
+
+    class Stage(models.TextChoices):
+        """What the league is doing. Its deadline moves it on to the next stage."""
+
+        LOBBY = "lobby", "In the lobby"
+        DRAW = "draw", "Drawing the season"
+        ORDERS = "orders", "Taking orders"
+        KICK_OFF = "kick_off", "Kicking off"
+        PLAYING = "playing", "Playing"
+        FINISHED = "finished", "Season over"
+
+    class Skip(models.TextChoices):
+        """How far a Solo league runs on without being watched."""
+
+        ROUND = "round", "To the result"
+        NEEDED = "needed", "Until the manager is needed"
+        SEASON = "season", "To the end of the season"
+
+    name = models.CharField(max_length=60)
+    slug = models.SlugField(max_length=80, unique=True)
+    room = models.OneToOneField(Room, models.CASCADE, related_name="league")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="owned_leagues"
+    )
+    invite = models.CharField(max_length=32, unique=True, default=new_token)
+    created_at = models.DateTimeField(default=clock.now)
+
+    kind = models.CharField(max_length=12, choices=Kind, default=Kind.HOSTED)
+    format = models.CharField(max_length=8, choices=FORMAT_CHOICES)
+    pace = models.CharField(max_length=12, choices=Pace, default=Pace.LIVE)
+    timetable = models.JSONField(null=True, blank=True, help_text="The Scheduled pace's sittings.")
+    divisions = models.PositiveSmallIntegerField(default=1)
+    legs = models.PositiveSmallIntegerField(default=2, help_text="How often two clubs meet.")
+    level = models.PositiveSmallIntegerField(default=1)
+    management = models.BooleanField(default=False, help_text="Fitness, injuries and the market.")
+    invented = models.BooleanField(default=True, help_text="Its clubs are made up, so it can grow.")
+    varied = models.BooleanField(default=True, help_text="Its clubs differ in strength.")
+    seed = models.CharField(max_length=64, help_text="Secret. Every draw but a match's own.")
+
+    stage = models.CharField(max_length=12, choices=Stage, default=Stage.LOBBY)
+    stage_since = models.DateTimeField(default=clock.now)
+    season = models.OneToOneField("Season", models.SET_NULL, null=True, related_name="+")
+    round_number = models.PositiveSmallIntegerField(
+        default=0, help_text="The round in play, or else the next."
+    )
+    sitting_rounds_left = models.PositiveSmallIntegerField(default=0)
+    paused = models.BooleanField(default=False)
+    skip = models.CharField(max_length=8, choices=Skip, blank=True)
+    stopped_for = models.CharField(max_length=200, blank=True, help_text="Why a skip ended.")
+    # While a round is in play this is its last whistle, a secret: pages use `deadlines.countdown`.
+    due_at = models.DateTimeField(null=True, db_index=True)
+    leased_until = models.DateTimeField(null=True)
+
+    objects = LeagueQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.slug])
+
+    @property
+    def has_cup(self) -> bool:
+        return self.divisions > 1
+
+    def random(self, *purpose: str | int) -> random.Random:
+        """The same draws for the same purpose, however often a task is repeated."""
+        return random.Random("/".join(map(str, (self.seed, *purpose))))

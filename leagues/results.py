@@ -1,0 +1,20 @@
+from dataclasses import dataclass
+
+from leagues.models import Club, Fixture
+from matches.engine.teams import Side
+
+
+@dataclass(frozen=True)
+class Result:
+    """One club's side of a fixture that is being settled. Each fixture gives two."""
+
+    fixture: Fixture
+    club: Club
+    opponent: Club
+    side: Side
+    goals_for: int
+    goals_against: int
+    won: bool  # a shoot-out counts
+    lost: bool
+    eleven: tuple[int, ...]  # shirt numbers
+    scorers: tuple[int, ...]  # a shirt number for each goal

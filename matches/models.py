@@ -1,0 +1,56 @@
+from django.conf import settings
+from django.db import models
+
+from matches import clock
+from matches.engine.setups import Format
+
+FORMAT_CHOICES = [(each.value, each.value.title()) for each in Format]
+
+
+class Room(models.Model):
+    """Who may watch some matches, and a version that rises when they should look again."""
+
+    public = models.BooleanField(default=True)
+    members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="rooms", blank=True)
+    version = models.PositiveBigIntegerField(default=0)
+    path = models.CharField(max_length=200, blank=True, help_text="The page it belongs to.")
+
+    def __str__(self) -> str:
+        return self.path or f"Room {self.pk}"
+
+
+class Match(models.Model):
+    """One match. Its timeline is stored whole at kick-off, so read it through `reveal`."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
+    format = models.CharField(max_length=8, choices=FORMAT_CHOICES)
+    title = models.CharField(max_length=120)
+    home = models.JSONField(help_text="Name and colours.")
+    away = models.JSONField(help_text="Name and colours.")
+    passive = models.PositiveSmallIntegerField(null=True, help_text="The weather, on the wheel.")
+    seed = models.CharField(max_length=64)
+
+    kick_off = models.DateTimeField(null=True, db_index=True)
+    ends_at = models.DateTimeField(null=True, db_index=True)
+    engine = models.PositiveSmallIntegerField(null=True)
+    setup = models.JSONField(null=True)
+    timeline = models.JSONField(null=True)
+    has_captain = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return f"{self.home['name']} v {self.away['name']}"
+
+
+class ChatLine(models.Model):
+    MAX_LENGTH = 200
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="chat")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat")
+    text = models.CharField(max_length=MAX_LENGTH)
+    said_at = models.DateTimeField(default=clock.now)
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,47 @@
+"""A match's life: opened with its seed, played in one go, then revealed by the clock."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from matches import clock
+from matches.engine.play import ENGINE_VERSION, play
+from matches.engine.setups import Setup, to_json
+from matches.models import Match
+from matches.seeds import new_seed
+
+PLAYED = ["home", "away", "kick_off", "ends_at", "engine", "setup", "timeline", "has_captain"]
+
+
+def open_matches(matches: Sequence[Match]) -> None:
+    """Store new matches, each with the seed that its commitment promises."""
+    for match in matches:
+        match.seed = new_seed().hex()
+    Match.objects.bulk_create(matches)
+
+
+def work_out(match: Match, setup: Setup) -> None:
+    """Play the match in memory. Nothing is stored, so this needs no transaction."""
+    match.engine = ENGINE_VERSION
+    match.setup = to_json(setup)
+    match.timeline = play(bytes.fromhex(match.seed), setup)
+    match.has_captain = any(event["type"] == "captain_spin" for event in match.timeline)
+
+
+def kick_off(matches: Sequence[Match]) -> datetime:
+    """Store worked-out matches as starting now, and return when the last one ends."""
+    last_whistle = now = clock.now()
+    for match in matches:
+        assert match.timeline, "work_out() comes first"
+        match.kick_off = now
+        match.ends_at = now + timedelta(milliseconds=match.timeline[-1]["offset"])
+        last_whistle = max(last_whistle, match.ends_at)
+    # An upsert, because bulk_update is some forty times slower.
+    Match.objects.bulk_create(
+        matches, update_conflicts=True, unique_fields=["id"], update_fields=PLAYED
+    )
+    return last_whistle
+
+
+def skip_to_the_end(match_ids: Iterable[int]) -> None:
+    now = clock.now()
+    Match.objects.filter(pk__in=match_ids, ends_at__gt=now).update(ends_at=now)
