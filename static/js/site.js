@@ -1,0 +1,51 @@
+// What every page has: times, toasts, copy buttons and confirmations.
+
+import { showTimes } from "./times.js";
+
+const TOAST_MS = 7000;
+const toasts = document.getElementById("toasts");
+
+export function toast(text, level = "success") {
+  const line = Object.assign(document.createElement("p"), { className: `toast ${level}`, textContent: text });
+  toasts.replaceChildren(line);
+}
+
+function expire(nodes) {
+  for (const node of nodes) setTimeout(() => node.remove(), TOAST_MS);
+}
+
+async function copy(input) {
+  input.select();
+  // The clipboard API is missing over plain HTTP, as on a home network.
+  if (navigator.clipboard) await navigator.clipboard.writeText(input.value);
+  else document.execCommand("copy");
+  toast("Copied.");
+}
+
+expire(toasts.children);
+new MutationObserver((changes) => changes.forEach((change) => expire(change.addedNodes)))
+  .observe(toasts, { childList: true });
+
+document.addEventListener("click", ({ target }) => {
+  target.closest(".toast")?.remove();
+  const button = target.closest("[data-copy]");
+  if (button) copy(button.previousElementSibling).catch(() => toast("Press Ctrl+C to copy.", "warning"));
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+// htmx drops error responses, but a refusal brings its own toast.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.isError) return;
+  if (detail.xhr.getResponseHeader("HX-Retarget")) Object.assign(detail, { shouldSwap: true, isError: false });
+  else toast("That did not work. Reload the page and try again.", "error");
+});
+document.addEventListener("htmx:sendError", () => toast("The server cannot be reached. Try again.", "error"));
+document.addEventListener("htmx:afterSwap", showTimes);
+
+document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+showTimes();
+setInterval(showTimes, 250);
