@@ -1,0 +1,42 @@
+from django.db import models
+
+from leagues.models.clubs import Club
+from leagues.models.players import Player
+
+
+class LedgerLine(models.Model):
+    """One movement of a club's cash. A club's lines add up to its balance."""
+
+    class Kind(models.TextChoices):
+        OPENING = "opening", "Starting cash"
+        GATE = "gate", "Gate"
+        PRIZE = "prize", "Prize"
+        SALE = "sale", "Sale"
+        WAGES = "wages", "Wages"
+        PURCHASE = "purchase", "Purchase"
+        DIVIDEND = "dividend", "Dividend"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="ledger")
+    season_number = models.PositiveIntegerField()
+    round_number = models.PositiveSmallIntegerField(help_text="0 before the first round.")
+    kind = models.CharField(max_length=8, choices=Kind)
+    note = models.CharField(max_length=120, blank=True)
+    amount = models.BigIntegerField()
+    balance = models.BigIntegerField(help_text="After this line.")
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()}: {self.amount}"
+
+
+class Bid(models.Model):
+    """A sealed offer. It reserves its fee until the next round is settled."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="bids")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="bids")
+    fee = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_bid_a_player")]
+
+    def __str__(self) -> str:
+        return f"{self.club}'s bid for {self.player}"

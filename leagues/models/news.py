@@ -1,0 +1,36 @@
+from django.db import models
+
+from leagues.models.clubs import Club
+from leagues.models.fixtures import Fixture
+from leagues.models.players import Player
+from leagues.models.seasons import Round
+from matches import clock
+
+
+class News(models.Model):
+    """Something that a club's manager should hear of. Robots get none."""
+
+    class Kind(models.TextChoices):
+        RESULT = "result"
+        INJURY = "injury"
+        BID_WON = "bid_won", "Bid won"
+        BID_LOST = "bid_lost", "Bid lost"
+        SALE = "sale"
+        DEBT = "debt"
+        SQUAD = "squad"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="news")
+    round = models.ForeignKey(Round, models.CASCADE, related_name="news")
+    kind = models.CharField(max_length=8, choices=Kind)
+    text = models.CharField(max_length=200, help_text="Never gives away a score.")
+    fixture = models.ForeignKey(Fixture, models.CASCADE, null=True, related_name="news")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="news")
+    created_at = models.DateTimeField(default=clock.now)
+    read = models.BooleanField(default=False)
+    revealed = models.BooleanField(default=False, help_text="Its score need no longer be hidden.")
+
+    class Meta:
+        verbose_name_plural = "news"
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,90 @@
+"""How robots trade, and who wins a player."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from leagues.rules import ageing, money, squads
+from leagues.rules.names import invent_name
+from leagues.rules.players import POSITIONS, Footballer, Squad
+
+ACTIVITY = 0.12  # the chance that a robot looks at the market in a round
+CONTENT_WITHIN = 0.08  # of its quality, a robot's squad needs neither a buy nor a sale
+KEPT_IN_HAND = 100_000
+SALE_ABROAD = 0.25  # the chance a round, for a player offered at the lowest fee
+FEWEST_FREE_AGENTS = 12
+
+
+class Offer(NamedTuple):
+    club_id: int
+    player_id: int
+    fee: int
+
+
+def in_order(offers: Iterable[Offer], random: Random) -> list[Offer]:
+    """The highest first, and equal ones by lot."""
+    return sorted(offers, key=lambda offer: (-offer.fee, random.random()))
+
+
+def wanted(squad: Squad, quality: float, cash: int, listed: Squad) -> Footballer | None:
+    """Whom a robot bids for: a better regular if it is below par, or cover if it is short."""
+    if len(squad) >= squads.USUAL_PLAYERS + 2:
+        return None
+    within_means = [
+        player
+        for player in listed
+        if (player.asking_price or 0) <= cash - KEPT_IN_HAND
+        and player.skill <= quality + 1.5
+        and player not in squad
+    ]
+    if squads.standard(squad) < quality - CONTENT_WITHIN:
+        weakest = {player.position: player.skill for player in squads.regulars(squad)}
+        useful = [player for player in within_means if player.skill > weakest[player.position]]
+    elif len(squad) < squads.USUAL_PLAYERS:
+        short = squads.thinnest(squad)
+        useful = [each for each in within_means if each.position == short]
+        useful = [each for each in useful if abs(each.skill - quality) < 1]
+    else:
+        return None
+    return max(useful, key=lambda each: (each.skill, -(each.asking_price or 0)), default=None)
+
+
+def robot_bid(player: Footballer, cash: int, random: Random) -> int:
+    asked = player.asking_price or 0
+    keen = int(round(asked * random.uniform(1, 1.1), -2))
+    return max(asked, min(keen, cash, money.band(player.skill, player.age).highest))
+
+
+def unwanted(squad: Squad, quality: float, cash: int, random: Random) -> Footballer | None:
+    """Whom a robot lists: a regular if it is above its means, or a reserve if it has too many."""
+    regulars = squads.regulars(squad)
+    spare = [player for player in squad if not squads.why_needed(squad, player)]
+    if cash < 0 or squads.standard(squad) > quality + CONTENT_WITHIN:
+        spare = [player for player in spare if player in regulars]
+    elif len(squad) > squads.USUAL_PLAYERS:
+        spare = [player for player in spare if player not in regulars]
+    else:
+        return None
+    return random.choice(spare) if spare else None
+
+
+def robot_price(player: Footballer, random: Random) -> int:
+    return int(round(money.value(player.skill, player.age) * random.uniform(0.95, 1.1), -2))
+
+
+def sells_abroad(player: Footballer, random: Random) -> bool:
+    """The nearer his price is to the top of the band, the longer a buyer takes to turn up."""
+    lowest, highest = money.band(player.skill, player.age)
+    bargain = (highest - (player.asking_price or highest)) / (highest - lowest)
+    return random.random() < SALE_ABROAD * bargain**2
+
+
+def free_agents(qualities: list[float], have: int, random: Random) -> list[Footballer]:
+    """Enough players from abroad that even the smallest league has a market."""
+    players = []
+    for index in range(have, max(FEWEST_FREE_AGENTS, len(qualities) // 2)):
+        position, standard = POSITIONS[index % len(POSITIONS)], random.choice(qualities)
+        player = ageing.invent_player(position, ageing.any_age(random), standard, random)
+        price = robot_price(player, random)
+        players.append(player._replace(name=invent_name(random), asking_price=price))
+    return players

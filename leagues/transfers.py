@@ -1,0 +1,99 @@
+"""A manager in the market: listing players and making sealed bids."""
+
+from django.db import transaction
+from django.db.models import Sum
+
+from ftbl_site.refusals import Refusal
+from leagues.models import Bid, Club, League, Player
+from leagues.rules import squads
+from leagues.rules.money import written
+
+
+class MarketClosed(Refusal):
+    pass
+
+
+class NotForSale(Refusal):
+    pass
+
+
+class OutsideTheBand(Refusal):
+    status = 400
+
+
+class CannotAfford(Refusal):
+    pass
+
+
+class SquadLimit(Refusal):
+    pass
+
+
+def reserved_cash(club: Club) -> int:
+    total: int = club.bids.aggregate(total=Sum("fee", default=0))["total"]
+    return total
+
+
+@transaction.atomic
+def place_bid(club: Club, player: Player, fee: int) -> None:
+    """A second bid for the same player replaces the first."""
+    _enter_market(club, player)
+    if player.asking_price is None or player.league_id != club.league_id:
+        raise NotForSale(f"{player} is not for sale.")
+    if player.club_id == club.pk:
+        raise NotForSale(f"{player} is already yours.")
+    _check_fee(f"A bid for {player}", fee, player.asking_price, player.band.highest)
+    club.bids.filter(player=player).delete()
+    if fee > (free := club.cash - reserved_cash(club)):
+        raise CannotAfford(
+            f"You can't bid {written(fee)}: you have {written(max(free, 0))} that is not reserved."
+        )
+    if club.players.count() + club.bids.count() >= squads.MAX_PLAYERS:
+        raise SquadLimit(f"A squad holds {squads.MAX_PLAYERS} players, open bids included.")
+    Bid.objects.create(club=club, player=player, fee=fee)
+
+
+@transaction.atomic
+def withdraw_bid(club: Club, player: Player) -> None:
+    _enter_market(club, player)
+    club.bids.filter(player=player).delete()
+
+
+@transaction.atomic
+def list_player(club: Club, player: Player, price: int) -> None:
+    _enter_market(club, player)
+    _check_owner(club, player)
+    _check_fee(f"The price of {player}", price, *player.band)
+    squad = club.players.footballers()
+    him = next(each for each in squad if each.id == player.pk)
+    staying = [each for each in squad if each is him or not each.asking_price]
+    if rule := squads.why_needed(staying, him):
+        raise SquadLimit(f"You can't list {player}: {rule}, besides those for sale.")
+    player.asking_price = price
+    player.save(update_fields=["asking_price"])
+
+
+@transaction.atomic
+def unlist_player(club: Club, player: Player) -> None:
+    """Any bids for him stay sealed, and fail when they are opened."""
+    _enter_market(club, player)
+    _check_owner(club, player)
+    player.asking_price = None
+    player.save(update_fields=["asking_price"])
+
+
+def _enter_market(club: Club, player: Player) -> None:
+    if not League.objects.lock(club.league_id).management:
+        raise MarketClosed("This league plays without a transfer market.")
+    club.refresh_from_db(fields=["cash"])
+    player.refresh_from_db()
+
+
+def _check_owner(club: Club, player: Player) -> None:
+    if player.club_id != club.pk:
+        raise NotForSale(f"{player} is not your player.")
+
+
+def _check_fee(what: str, fee: int, lowest: int, highest: int) -> None:
+    if not lowest <= fee <= highest:
+        raise OutsideTheBand(f"{what} must be from {written(lowest)} to {written(highest)}.")
