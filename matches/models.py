@@ -13,6 +13,7 @@ class Room(models.Model):
     public = models.BooleanField(default=True)
     members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="rooms", blank=True)
     version = models.PositiveBigIntegerField(default=0)
+    chat_version = models.PositiveBigIntegerField(default=0)
     path = models.CharField(max_length=200, blank=True, help_text="The page it belongs to.")
 
     def __str__(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
+from ftbl_site.bulk import save_all
 from matches import clock
 from matches.engine.play import ENGINE_VERSION, play
 from matches.engine.setups import Setup, to_json
@@ -35,10 +36,7 @@ def kick_off(matches: Sequence[Match]) -> datetime:
         match.kick_off = now
         match.ends_at = now + timedelta(milliseconds=match.timeline[-1]["offset"])
         last_whistle = max(last_whistle, match.ends_at)
-    # An upsert, because bulk_update is some forty times slower.
-    Match.objects.bulk_create(
-        matches, update_conflicts=True, unique_fields=["id"], update_fields=PLAYED
-    )
+    save_all(matches, PLAYED)
     return last_whistle
 
 

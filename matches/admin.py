@@ -1,0 +1,50 @@
+"""The operator sees no more of a match than a viewer does, and cannot change one."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from matches import reveal
+from matches.models import ChatLine, Match
+
+
+class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "title", "format", "kick_off", "status", "score"]
+    list_filter = ["format"]
+    search_fields = ["title"]
+    fields = ["title", "format", "kick_off", "status", "score", "commitment", "published_seed"]
+    actions = None
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django would otherwise filter on any column, and ?ends_at__gt=... tells the end time.
+        return lookup == "format__exact"
+
+    def status(self, match: Match) -> str:
+        return reveal.status(match)
+
+    def score(self, match: Match) -> str:
+        return "{home}-{away}".format_map(reveal.score(match))
+
+    def commitment(self, match: Match) -> Any:
+        return reveal.summary(match)["commitment"]
+
+    @admin.display(description="seed")
+    def published_seed(self, match: Match) -> Any:
+        return reveal.summary(match)["seed"] or "Secret until full time"
+
+
+@admin.register(ChatLine)
+class ChatLineAdmin(ReadOnlyAdmin):
+    list_display = ["text", "author", "room", "said_at"]
+    list_select_related = ["author", "room"]
+    search_fields = ["text", "author__name"]

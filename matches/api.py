@@ -1,0 +1,70 @@
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from django.http import HttpRequest
+from ninja import Field, Query, Router, Schema
+
+from matches import clock, reveal
+from matches.engine.odds import wheel_odds
+from matches.engine.sectors import count_sectors
+from matches.engine.setups import ORDERS, Format
+from matches.engine.weather import WEATHERS
+from matches.models import Match
+from matches.reveal import Json
+from matches.rooms import visible_match
+from matches.schemas import MatchDocument, MatchPage, Problem, Wheel
+
+router = Router()
+
+LARGEST_ID = 2**63 - 1
+
+Rating = Annotated[Decimal, Field(ge=Decimal("0.001"), le=1_000_000, decimal_places=6)]
+
+
+class WheelQuery(Schema):
+    home: Rating
+    away: Rating
+    passive: int = Field(ge=WEATHERS[0], le=WEATHERS[-1], multiple_of=2, description="The weather.")
+    mini_times: int = Field(6, ge=1, le=2 * ORDERS[-1])
+
+
+class MatchQuery(Schema):
+    status: Literal["live", "finished"] | None = None
+    format: Format | None = None
+    limit: int = Field(50, ge=1, le=100)
+    before: int | None = Field(None, ge=1, le=LARGEST_ID, description="The last page's `next`.")
+
+
+@router.get("/wheel", response=Wheel, tags=["rules"], summary="A wheel and its odds")
+def wheel(request: HttpRequest, query: Query[WheelQuery]) -> Json:
+    """How two ratings and the weather colour the wheel, and the exact odds of a match on it."""
+    counts = count_sectors(Fraction(query.home), Fraction(query.away), query.passive)
+    return counts._asdict() | {"odds": wheel_odds(counts, query.mini_times)._asdict()}
+
+
+@router.get("/matches", response=MatchPage, tags=["matches"], summary="Public matches")
+def list_matches(request: HttpRequest, query: Query[MatchQuery]) -> Json:
+    """Matches that have kicked off in public, newest first."""
+    now = clock.now()
+    matches = reveal.with_status(Match.objects.filter(room__public=True), query.status, now)
+    if query.format:
+        matches = matches.filter(format=query.format)
+    if query.before:
+        matches = matches.filter(pk__lt=query.before)
+    page = list(matches.defer("setup").order_by("-pk")[: query.limit + 1])
+    return {
+        "items": [reveal.summary(match, now) for match in page[: query.limit]],
+        "next": page[query.limit - 1].pk if len(page) > query.limit else None,
+    }
+
+
+@router.get(
+    "/matches/{match_id}",
+    response={200: MatchDocument, 404: Problem},
+    tags=["matches"],
+    summary="One match",
+)
+def get_match(request: HttpRequest, match_id: int) -> Json:
+    """The match so far. At full time this is the document that `ftbl verify` checks."""
+    return reveal.document(visible_match(match_id, request.user))

@@ -1,0 +1,58 @@
+"""What people add to a room's commentary."""
+
+import unicodedata
+
+from django.db import transaction
+
+from ftbl_site import limits
+from ftbl_site.accounts.models import User
+from ftbl_site.refusals import Refusal
+from matches.models import ChatLine, Room
+from matches.reveal import Json, timestamp
+from matches.rooms import announce_chat
+
+SHOWN = 30
+KEPT = 200
+
+
+class BadChatLine(Refusal):
+    status = 422
+
+
+def clean(text: str) -> str:
+    """One line of text, without the control characters that could hide or garble it."""
+    words = " ".join(text.split())
+    line = "".join(each for each in words if unicodedata.category(each) not in ("Cc", "Cs")).strip()
+    if not line:
+        raise BadChatLine("Write some text to send.")
+    if len(line) > ChatLine.MAX_LENGTH:
+        raise BadChatLine(
+            f"That text has {len(line)} characters. A chat line holds {ChatLine.MAX_LENGTH}."
+        )
+    return line
+
+
+def say(room: Room, author: User, text: str) -> ChatLine:
+    text = clean(text)
+    limits.spend("chat", str(author.pk))
+    with transaction.atomic():
+        announce_chat(room.pk)
+        line = room.chat.create(author=author, text=text)
+        room.chat.filter(
+            pk__in=list(room.chat.order_by("-pk").values_list("pk", flat=True)[KEPT:])
+        ).delete()
+    return line
+
+
+def latest(room_id: int) -> list[Json]:
+    """The lines on show, oldest first. Each browser hides the authors that its user has muted."""
+    lines = ChatLine.objects.filter(room_id=room_id).select_related("author").order_by("-pk")
+    return [
+        {
+            "id": line.pk,
+            "author": {"id": line.author_id, "name": line.author.name},
+            "text": line.text,
+            "at": timestamp(line.said_at),
+        }
+        for line in reversed(lines[:SHOWN])
+    ]

@@ -1,0 +1,110 @@
+"""Writing one message to many sockets, in order, whatever any one of them does."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from enum import IntEnum
+from operator import length_hint
+from typing import Any
+
+from matches.live.background import spawn
+
+Frame = dict[str, Any]  # an ASGI message, built once and shared by all who get it
+
+MAX_BACKLOG = 256
+
+
+class Goodbye(IntEnum):
+    """Close codes: 4000 plus the HTTP status that means the same."""
+
+    NOT_ALLOWED = 4403
+    GONE = 4404
+    TOO_SLOW = 4408
+    TOO_LARGE = 4413
+    TOO_MANY = 4429
+
+    @property
+    def frame(self) -> Frame:
+        reason = self.name.replace("_", " ").lower()
+        return {"type": "websocket.close", "code": self.value, "reason": reason}
+
+
+def text_frame(text: str) -> Frame:
+    return {"type": "websocket.send", "text": text}
+
+
+class Viewer:
+    """One socket. While a write to it is under way, later frames wait in its backlog."""
+
+    __slots__ = ("backlog", "busy", "held", "send", "user_id")
+
+    def __init__(self, send: Callable[[Frame], Awaitable[None]], user_id: int | None) -> None:
+        self.send = send
+        self.user_id = user_id
+        self.busy = False
+        self.backlog: list[Frame] = []
+        self.held = 0  # the backlog's length, had none of it been thrown away
+
+
+class Audience:
+    """The viewers of one feed.
+
+    A task or a queue for each socket would cost more than the write itself, so one task writes
+    to them all. A write only waits when a socket's buffer is full. The task then stays behind
+    with that socket, and a new one carries on down the list.
+    """
+
+    def __init__(self) -> None:
+        self.viewers: set[Viewer] = set()
+        self._posted: deque[tuple[Sequence[Viewer], Sequence[Frame]]] = deque()
+
+    async def admit(self, viewer: Viewer, first: Frame) -> None:
+        self.viewers.add(viewer)
+        await self._write(iter([viewer]), [first])
+
+    def tell(self, frames: Sequence[Frame]) -> None:
+        self._post(list(self.viewers), frames)
+
+    def dismiss(self, viewers: Sequence[Viewer], why: Goodbye) -> None:
+        self.viewers.difference_update(viewers)
+        self._post(viewers, [why.frame])
+
+    def _post(self, viewers: Sequence[Viewer], frames: Sequence[Frame]) -> None:
+        if viewers and frames:
+            self._posted.append((viewers, frames))
+            if len(self._posted) == 1:
+                spawn(self._deliver())
+
+    async def _deliver(self) -> None:
+        while self._posted:
+            viewers, frames = self._posted[0]
+            remaining = iter(viewers)
+            while length_hint(remaining):
+                spawn(self._write(remaining, frames))
+                await asyncio.sleep(0)
+            self._posted.popleft()
+
+    async def _write(self, viewers: Iterator[Viewer], frames: Sequence[Frame]) -> None:
+        for viewer in viewers:
+            if viewer.busy:
+                self._hold(viewer, frames)
+                continue
+            viewer.busy = True
+            try:
+                for frame in frames:
+                    await viewer.send(frame)
+                while viewer.backlog:
+                    await viewer.send(viewer.backlog.pop(0))
+                    viewer.held = len(viewer.backlog)
+            except Exception:
+                # Each server raises an error of its own for a socket that is closing.
+                self.viewers.discard(viewer)
+            viewer.busy = False
+
+    def _hold(self, viewer: Viewer, frames: Sequence[Frame]) -> None:
+        viewer.held += len(frames)
+        if viewer.held <= MAX_BACKLOG:
+            viewer.backlog.extend(frames)
+        else:
+            self.viewers.discard(viewer)
+            viewer.backlog = [Goodbye.TOO_SLOW.frame]

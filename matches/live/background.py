@@ -1,0 +1,15 @@
+import asyncio
+from collections.abc import Coroutine
+from contextvars import Context
+from typing import Any
+
+_running: set[asyncio.Task[None]] = set()
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Start a task that outlives whichever socket caused it, and shares no context with it."""
+    task = asyncio.create_task(work, context=Context())
+    # The loop itself keeps only a weak reference.
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+    return task

@@ -1,0 +1,178 @@
+"""A programme as it unfolds: each message of the live protocol is made here, once."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from datetime import datetime
+from time import monotonic
+
+from matches import clock, reveal
+from matches.live.audience import Audience, Frame, Viewer, text_frame
+from matches.live.programmes import Showing
+from matches.models import Match
+from matches.reveal import Json
+
+QUIET_SECONDS = 8  # the longest silence; it outlasts a spin, so play needs no heartbeats
+RECOUNT_SECONDS = 2  # the least time between heartbeats that only bring a new count
+
+
+def encode(message: Json) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+class Playback:
+    """One match, and the events of it that viewers have been sent."""
+
+    def __init__(self, match: Match, now: datetime) -> None:
+        self.match = match
+        self.document = reveal.document(match, now)
+
+    @property
+    def seq(self) -> int:
+        return len(self.document["events"])
+
+    def continues_as(self, match: Match) -> bool:
+        """Whether events alone take a viewer from this match to its newer copy."""
+        return all(
+            getattr(self.match, field) == getattr(match, field)
+            for field in ("pk", "kick_off", "title", "home", "away")
+        )
+
+    def advance(self, now: datetime) -> list[Json]:
+        if due := reveal.events(self.match, now, after=self.seq):
+            self.document["events"] += due
+            self.document |= reveal.summary(self.match, now)
+        return due
+
+
+class Feed:
+    """What all of one programme's viewers in this process are sent.
+
+    Nothing here waits, so a newcomer's snapshot and the messages after it always join up.
+    """
+
+    def __init__(self, count_viewers: Callable[[], int]) -> None:
+        self.audience = Audience()
+        self.version = -1  # of the room, when the programme was last loaded
+        self._count_viewers = count_viewers
+        self._playbacks: dict[int, Playback] = {}
+        self._board: Json | None = None
+        self._chat: list[Json] = []
+        self._snapshot: str | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._counted = 0
+        self._spoke_at = self._beat_at = monotonic()
+
+    async def admit(self, viewer: Viewer) -> None:
+        self.play()
+        if not self.audience.viewers:
+            self._counted = self._count_viewers()
+        await self.audience.admit(viewer, self._snapshot_frame())
+
+    def show(self, showing: Showing, version: int) -> None:
+        """Take up a newly loaded programme."""
+        for match in showing.matches:
+            if (playback := self._playbacks.get(match.pk)) and playback.continues_as(match):
+                playback.match = match
+        # A whistle goes out before the table that follows from it.
+        self.play()
+        before, self._playbacks = self._playbacks, self._line_up(showing)
+        self._board, self.version, self._snapshot = showing.board, version, None
+        if self.audience.viewers:
+            self._tell(self._news(list(before.values()) != list(self._playbacks.values())))
+        self.play()
+
+    def show_chat(self, lines: list[Json]) -> None:
+        if lines != self._chat:
+            self._chat, self._snapshot = lines, None
+            self._tell([text_frame(encode({"type": "chat", "lines": lines}))])
+
+    def play(self) -> None:
+        """Send the events that are due, and sleep until the next."""
+        now = clock.now()
+        frames = [
+            text_frame(encode(self._event_message(match_id, event)))
+            for match_id, playback in self._playbacks.items()
+            for event in playback.advance(now)
+        ]
+        if frames:
+            self._snapshot = None
+            self._tell(frames)
+        self._sleep_until_next_event(now)
+
+    def keep_alive(self) -> None:
+        now = monotonic()
+        recount = now - self._beat_at >= RECOUNT_SECONDS and self._count_viewers() != self._counted
+        if recount or now - self._spoke_at >= QUIET_SECONDS:
+            self.beat()
+
+    def beat(self) -> None:
+        self._beat_at, self._counted = monotonic(), self._count_viewers()
+        seqs = {match_id: playback.seq for match_id, playback in self._playbacks.items()}
+        self._tell([text_frame(encode(self._stamped("heartbeat") | {"seqs": seqs}))])
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _line_up(self, showing: Showing) -> dict[int, Playback]:
+        now, playbacks = clock.now(), {}
+        for match in showing.matches:
+            known = self._playbacks.get(match.pk)
+            playbacks[match.pk] = known if known and known.match is match else Playback(match, now)
+        return playbacks
+
+    def _sleep_until_next_event(self, now: datetime) -> None:
+        self.stop()
+        moments = [
+            moment
+            for playback in self._playbacks.values()
+            if (moment := reveal.next_event_at(playback.match, after=playback.seq))
+        ]
+        if moments:
+            # Loops round a delay to milliseconds, and waking early would mean waking twice.
+            delay = (min(moments) - now).total_seconds() + 0.001
+            self._timer = asyncio.get_running_loop().call_later(delay, self.play)
+
+    def _tell(self, frames: list[Frame]) -> None:
+        if frames:
+            self._spoke_at = monotonic()
+            self.audience.tell(frames)
+
+    def _stamped(self, kind: str) -> Json:
+        now = reveal.timestamp(clock.now())
+        return {"type": kind, "now": now, "viewers": self._count_viewers()}
+
+    def _snapshot_frame(self) -> Frame:
+        # A crowd that arrives together shares all of the encoding but the time and the count.
+        if self._snapshot is None:
+            self._snapshot = encode({"version": self.version, "chat": self._chat, **self._shown()})
+        return text_frame(f"{encode(self._stamped('snapshot'))[:-1]},{self._snapshot[1:]}")
+
+    def _documents(self) -> list[Json]:
+        return [playback.document for playback in self._playbacks.values()]
+
+    def _shown(self) -> Json:
+        return {"matches": self._documents(), "board": self._board}
+
+    def _event_message(self, match_id: int, event: Json) -> Json:
+        return {**event, "match": match_id}
+
+    def _news(self, matches_changed: bool) -> list[Frame]:
+        messages: list[Json] = [{"type": "board", "version": self.version, "board": self._board}]
+        if matches_changed:
+            messages.insert(0, {"type": "matches", "matches": self._documents()})
+        return [text_frame(encode(message)) for message in messages]
+
+
+class MatchFeed(Feed):
+    """The feed of one match: it has no board, and its events need not say whose they are."""
+
+    def _shown(self) -> Json:
+        return {"match": self._documents()[0]}
+
+    def _event_message(self, match_id: int, event: Json) -> Json:
+        return event
+
+    def _news(self, matches_changed: bool) -> list[Frame]:
+        return [self._snapshot_frame()] if matches_changed else []

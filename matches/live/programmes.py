@@ -1,0 +1,39 @@
+"""What a socket shows. Apps that build on matches subclass `Programme`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from matches.models import Match
+from matches.reveal import Json
+
+
+@dataclass(frozen=True)
+class Showing:
+    """The matches on show, which the hub reveals by the clock, and whatever goes around them."""
+
+    matches: Sequence[Match]
+    board: Json | None = None
+
+
+@dataclass(frozen=True)
+class Programme(ABC):
+    """A frozen dataclass of ids. Viewers whose programmes are equal share one feed."""
+
+    room_id: int
+
+    @abstractmethod
+    def load(self) -> Showing:
+        """Read the database, in a thread, once for each version of the room.
+
+        Every viewer gets the result, so it holds nothing personal and nothing secret. Raising
+        `ObjectDoesNotExist` closes their sockets.
+        """
+
+
+@dataclass(frozen=True)
+class OneMatch(Programme):
+    match_id: int
+
+    def load(self) -> Showing:
+        return Showing([Match.objects.get(pk=self.match_id)])

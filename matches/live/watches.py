@@ -1,0 +1,150 @@
+"""Keeping a watched room's feeds in step with the database."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from time import monotonic
+from typing import NamedTuple
+
+from channels.db import database_sync_to_async
+from django.core.exceptions import ObjectDoesNotExist
+
+from matches import chat
+from matches.live.audience import Goodbye, Viewer
+from matches.live.background import spawn
+from matches.live.feeds import Feed
+from matches.live.programmes import Programme, Showing
+from matches.models import Room
+from matches.reveal import Json
+
+logger = logging.getLogger(__name__)
+
+LEAST_REST = 0.05  # seconds between readings of one room
+
+
+class Versions(NamedTuple):
+    room: int
+    chat: int
+
+
+@dataclass(frozen=True)
+class Reading:
+    versions: Versions
+    members: frozenset[int] | None  # None in a public room
+    chat: list[Json]
+    showings: dict[Programme, Showing | None]  # None: it no longer exists
+
+    def admits(self, viewer: Viewer) -> bool:
+        return self.members is None or viewer.user_id in self.members
+
+
+def read(room_id: int, loaded: dict[Programme, int]) -> Reading | None:
+    # The versions are read first: a change made after that is then read again, never missed.
+    room = Room.objects.filter(pk=room_id).first()
+    if room is None:
+        return None
+    return Reading(
+        Versions(room.version, room.chat_version),
+        None if room.public else frozenset(room.members.values_list("pk", flat=True)),
+        chat.latest(room_id),
+        {each: _load(each) for each, version in loaded.items() if version != room.version},
+    )
+
+
+def _load(programme: Programme) -> Showing | None:
+    try:
+        return programme.load()
+    except ObjectDoesNotExist:
+        return None
+
+
+class Watch:
+    """One room that has viewers in this process."""
+
+    def __init__(self, room_id: int, count_elsewhere: Callable[[int], int]) -> None:
+        self.room_id = room_id
+        self.feeds: dict[Programme, Feed] = {}
+        self.versions: Versions | None = None
+        self._holders: Counter[Programme] = Counter()
+        self._count_elsewhere = count_elsewhere
+        self._reading: Reading | None = None
+        self._turn = asyncio.Lock()
+        self._stale = asyncio.Event()
+        self._follower = spawn(self._follow())
+
+    @property
+    def sockets(self) -> int:
+        return self._holders.total()
+
+    @contextmanager
+    def holding(self, programme: Programme, feed_class: type[Feed]) -> Iterator[Feed]:
+        if programme not in self.feeds:
+            self.feeds[programme] = feed_class(self.count_viewers)
+        self._holders[programme] += 1
+        try:
+            yield self.feeds[programme]
+        finally:
+            self._holders[programme] -= 1
+            if not self._holders[programme]:
+                del self._holders[programme]
+                self.feeds.pop(programme).stop()
+
+    def count_viewers(self) -> int:
+        return self.sockets + self._count_elsewhere(self.room_id)
+
+    def mark_stale(self) -> None:
+        self._stale.set()
+
+    async def catch_up(self, feed: Feed, seen: Versions) -> None:
+        """Make sure that a newcomer's snapshot is no older than what he has seen of the room."""
+        if self._is_behind(feed, seen):
+            async with self._turn:
+                if self._is_behind(feed, seen):
+                    await self._refresh()
+
+    def refuses(self, viewer: Viewer, feed: Feed, seen: Versions) -> bool:
+        """Whether what he was let in to has gone, or he was removed, while he was connecting."""
+        if self._reading is None or feed.version < seen.room:
+            return True
+        return self._reading.versions.room > seen.room and not self._reading.admits(viewer)
+
+    def stop(self) -> None:
+        self._follower.cancel()
+
+    def _is_behind(self, feed: Feed, seen: Versions) -> bool:
+        return self.versions is None or feed.version < seen.room or self.versions.chat < seen.chat
+
+    async def _follow(self) -> None:
+        while await self._stale.wait():
+            self._stale.clear()
+            started = monotonic()
+            try:
+                async with self._turn:
+                    await self._refresh()
+            except Exception:
+                # Known events play on, and the hub's next poll asks for another try.
+                logger.exception("Room %s could not be read", self.room_id)
+            # A room that never stops changing gets half of the time at most.
+            await asyncio.sleep(max(LEAST_REST, monotonic() - started))
+
+    async def _refresh(self) -> None:
+        loaded = {programme: feed.version for programme, feed in self.feeds.items()}
+        reading = self._reading = await database_sync_to_async(read)(self.room_id, loaded)
+        for programme, feed in self.feeds.items():
+            _update(feed, programme, reading)
+        self.versions = reading.versions if reading else None
+
+
+def _update(feed: Feed, programme: Programme, reading: Reading | None) -> None:
+    audience = feed.audience
+    if reading is None or reading.showings.get(programme, True) is None:
+        audience.dismiss(list(audience.viewers), Goodbye.GONE)
+        return
+    if showing := reading.showings.get(programme):
+        outsiders = [viewer for viewer in audience.viewers if not reading.admits(viewer)]
+        audience.dismiss(outsiders, Goodbye.NOT_ALLOWED)
+        feed.show(showing, reading.versions.room)
+    feed.show_chat(reading.chat)

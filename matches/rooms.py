@@ -1,0 +1,48 @@
+"""Who may watch a room, and how its viewers are told to look again."""
+
+from functools import partial
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+from django.db import transaction
+from django.db.models import F
+from django.http import Http404
+
+from matches.live.layer import nudge
+from matches.models import Match, Room
+
+Visitor = AbstractBaseUser | AnonymousUser
+
+
+def may_watch(room: Room, user: Visitor) -> bool:
+    return room.public or (user.is_authenticated and room.members.filter(pk=user.pk).exists())
+
+
+def visible_room(room_id: int, user: Visitor) -> Room:
+    """To an outsider, a private room is one that does not exist."""
+    room = Room.objects.filter(pk=room_id).first()
+    if room is None or not may_watch(room, user):
+        raise Http404("No room has this id.")
+    return room
+
+
+def visible_match(match_id: int, user: Visitor) -> Match:
+    match = Match.objects.select_related("room").filter(pk=match_id).first()
+    if match is None or not may_watch(match.room, user):
+        raise Http404("No match has this id.")
+    return match
+
+
+def announce(room_id: int) -> None:
+    """Call inside any write that viewers should see, or that changes who may watch."""
+    _raise(room_id, "version")
+
+
+def announce_chat(room_id: int) -> None:
+    """Chat has a version of its own, so that talking never redraws a table."""
+    _raise(room_id, "chat_version")
+
+
+def _raise(room_id: int, version: str) -> None:
+    Room.objects.filter(pk=room_id).update(**{version: F(version) + 1})
+    transaction.on_commit(partial(nudge, room_id))

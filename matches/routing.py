@@ -1,0 +1,5 @@
+from django.urls import path
+
+from matches.live.consumers import MatchConsumer
+
+urlpatterns = [path("ws/matches/<int:match_id>/", MatchConsumer.as_asgi())]

@@ -1,0 +1,138 @@
+// A page's one socket. Whatever goes wrong, it mends itself the same way: a new snapshot.
+
+const SILENCE_MS = 20_000; // the server speaks at least every 8 seconds
+const SLEEP_MS = 5_000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 10_000;
+const FINAL_CODES = new Set([4403, 4404]); // removed from the room; the room is gone
+
+let skew = 0;
+
+/** The server's time, in milliseconds since 1970, however wrong this device's clock is. */
+export function serverNow() {
+  return Date.now() + skew;
+}
+
+/** The number of the last event that the page has been given, for each match. */
+class Ledger {
+  #seqs = new Map();
+  #onlyMatch;
+
+  /** Returns false if the message shows that something was missed. */
+  follows(message) {
+    if (message.type === "snapshot" || message.type === "matches") {
+      const matches = message.matches ?? [message.match];
+      this.#seqs = new Map(matches.map((match) => [match.id, match.events.length]));
+      this.#onlyMatch = message.match?.id;
+    } else if (message.type === "heartbeat") {
+      return Object.entries(message.seqs).every(([id, seq]) => this.#seqs.get(Number(id)) === seq);
+    } else if ("seq" in message) {
+      const id = message.match ?? this.#onlyMatch;
+      if (this.#seqs.get(id) !== message.seq - 1) return false;
+      this.#seqs.set(id, message.seq);
+    }
+    return true;
+  }
+}
+
+class Connection {
+  #url;
+  #handlers;
+  #socket = null;
+  #status;
+  #failures = 0;
+  #retry;
+  #heardAt = 0;
+  #hiddenAt = null;
+  #checkedAt = Date.now();
+  #watchdog = setInterval(() => this.#check(), 1000);
+  #listeners = new AbortController();
+
+  constructor(path, handlers) {
+    this.#url = new URL(path, location.href);
+    this.#url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+    this.#handlers = handlers;
+    const options = { signal: this.#listeners.signal };
+    window.addEventListener("online", () => this.#open(), options);
+    window.addEventListener("offline", () => this.#lose(), options);
+    document.addEventListener("visibilitychange", () => this.#noteVisibility(), options);
+    this.#report("connecting");
+    this.#open();
+  }
+
+  close() {
+    clearInterval(this.#watchdog);
+    this.#listeners.abort();
+    this.#hangUp();
+  }
+
+  #open() {
+    this.#hangUp();
+    const ledger = new Ledger();
+    this.#heardAt = Date.now();
+    this.#socket = new WebSocket(this.#url);
+    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data), ledger);
+    this.#socket.onclose = ({ code }) => (FINAL_CODES.has(code) ? this.#end() : this.#lose());
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    const socket = this.#socket;
+    this.#socket = socket.onmessage = socket.onclose = null;
+    // Closing in mid-handshake would log an error.
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
+  }
+
+  #hear(message, ledger) {
+    this.#heardAt = Date.now();
+    if (message.now) skew = Date.parse(message.now) - Date.now();
+    if (!ledger.follows(message)) return this.#lose();
+    this.#failures = 0;
+    this.#report("live");
+    this.#handlers.onMessage(message);
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#report("reconnecting");
+    // The random part keeps a crowd that was dropped together from returning together.
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retry = setTimeout(() => this.#open(), longest * (0.5 + Math.random() / 2));
+  }
+
+  #end() {
+    this.close();
+    this.#report("closed");
+  }
+
+  #check() {
+    const now = Date.now();
+    // A hidden tab's timers are slowed, which is not sleep.
+    const slept = !document.hidden && Math.abs(now - this.#checkedAt) > SLEEP_MS;
+    this.#checkedAt = now;
+    if (slept) this.#open();
+    else if (this.#socket && now - this.#heardAt > SILENCE_MS) this.#lose();
+  }
+
+  #noteVisibility() {
+    const now = (this.#checkedAt = Date.now());
+    // Animations stood still meanwhile, so start afresh rather than play them all late.
+    if (!document.hidden && now - (this.#hiddenAt ?? 0) > SLEEP_MS) this.#open();
+    this.#hiddenAt = document.hidden ? now : null;
+  }
+
+  #report(status) {
+    if (status !== this.#status) this.#handlers.onStatus?.((this.#status = status));
+  }
+}
+
+/**
+ * Opens a socket. `onMessage` gets a snapshot first, and again after any break; between snapshots
+ * no event is missed or repeated. `onStatus` gets "connecting", "live", "reconnecting" or, for
+ * good, "closed". The result has `close()`.
+ */
+export function connect(path, { onMessage, onStatus }) {
+  return new Connection(path, { onMessage, onStatus });
+}

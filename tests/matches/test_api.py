@@ -1,0 +1,88 @@
+import pytest
+
+from matches import reveal
+from matches.models import Room
+from tests.matches.engine.sides import pitch_setup
+from tests.support.matches import live_match, open_match
+
+pytestmark = pytest.mark.django_db
+
+
+def listed(client, **query):
+    return [item["id"] for item in client.get("/api/v1/matches", query).json()["items"]]
+
+
+def test_the_wheel_has_its_sectors_and_odds_that_add_up(client):
+    wheel = client.get("/api/v1/wheel?home=24&away=88&passive=12").json()
+    assert sum(wheel.pop("odds").values()) == pytest.approx(1)
+    captain = {"black": 12, "red": 24}
+    assert wheel == {"black": 5, "red": 18, "green": 6, "blue": 6, "captain": captain}
+
+
+def test_the_odds_of_one_spin_can_be_counted_off_the_wheel(client):
+    odds = client.get("/api/v1/wheel?home=60&away=21&passive=20&mini_times=1").json()["odds"]
+    assert odds == pytest.approx({"home": 12 / 36, "draw": 20 / 36, "away": 4 / 36})
+
+
+def test_decimal_ratings_are_taken_exactly(client):
+    wheel = client.get("/api/v1/wheel?home=1.2&away=6.3&passive=6").json()
+    assert (wheel["black"], wheel["red"], wheel["captain"]) == (5, 24, {"owner": "away"})
+
+
+@pytest.mark.parametrize(
+    ("route", "field", "value"),
+    [
+        *(("wheel", "home", bad) for bad in ("0", "-1", "NaN", "inf", "1e999999999", "x", "")),
+        *(("wheel", "passive", bad) for bad in ("7", "4", "32")),
+        ("wheel", "away", "1e-999999999"),
+        ("wheel", "mini_times", "11"),
+        ("matches", "status", "upcoming"),
+        ("matches", "format", "chess"),
+        ("matches", "limit", "101"),
+        ("matches", "before", "9" * 30),
+    ],
+)
+def test_bad_input_is_refused_by_the_name_of_its_field(client, route, field, value):
+    response = client.get(f"/api/v1/{route}", {"home": 24, "away": 88, "passive": 12, field: value})
+    assert response.status_code == 422
+    assert field in str(response.json()["detail"])
+
+
+def test_the_list_holds_public_matches_that_have_kicked_off_newest_first(client, clock):
+    finished = live_match()
+    clock.advance(600)
+    wheel, pitch = live_match(), live_match(setup=pitch_setup())
+    open_match()
+    live_match(Room.objects.create(public=False))
+
+    assert listed(client) == [pitch.pk, wheel.pk, finished.pk]
+    assert listed(client, status="live") == [pitch.pk, wheel.pk]
+    assert listed(client, status="live", format="wheel") == [wheel.pk]
+    assert listed(client, status="finished") == [finished.pk]
+    assert wheel.seed not in client.get("/api/v1/matches").text
+
+
+def test_pages_neither_skip_nor_repeat_while_new_matches_kick_off(client, clock):
+    matches = [live_match().pk for _ in range(4)]
+    first = client.get("/api/v1/matches", {"limit": 2}).json()
+    live_match()
+    second = client.get("/api/v1/matches", {"limit": 2, "before": first["next"]}).json()
+    assert [item["id"] for item in first["items"] + second["items"]] == matches[::-1]
+    assert second["next"] is None
+
+
+def test_a_match_is_exactly_what_the_gate_reveals(client, clock):
+    match = live_match()
+    for wait in (12, 600):
+        clock.advance(wait)
+        assert client.get(f"/api/v1/matches/{match.pk}").json() == reveal.document(match)
+
+
+def test_a_private_match_looks_to_an_outsider_like_one_that_does_not_exist(client, make_user):
+    match = live_match(Room.objects.create(public=False))
+    private, missing = (client.get(f"/api/v1/matches/{pk}") for pk in (match.pk, 10**30))
+    assert (private.status_code, private.json()) == (404, missing.json())
+
+    match.room.members.add(member := make_user())
+    client.force_login(member, "django.contrib.auth.backends.ModelBackend")
+    assert client.get(f"/api/v1/matches/{match.pk}").status_code == 200

@@ -1,0 +1,30 @@
+"""Matches without a league around them."""
+
+from matches import playing
+from matches.engine.setups import to_json
+from matches.models import Match, Room
+from tests.matches.engine.sides import wheel_setup
+
+
+def open_match(room=None, format="wheel"):
+    match = Match(
+        room=room or Room.objects.create(),
+        format=format,
+        title="Sunday League, round 1",
+        home={"name": "Torquay", "colours": ["#ffdd00", "#002266"]},
+        away={"name": "Bury", "colours": ["#ffffff", "#002266"]},
+        passive=18 if format == "wheel" else None,
+    )
+    playing.open_matches([match])
+    return match
+
+
+def kick_off(match, setup=None):
+    playing.work_out(match, setup or wheel_setup())
+    playing.kick_off([match])
+    return match
+
+
+def live_match(room=None, setup=None):
+    setup = setup or wheel_setup()
+    return kick_off(open_match(room, to_json(setup)["format"]), setup)
