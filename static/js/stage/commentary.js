@@ -1,0 +1,53 @@
+// Puts the commentator's lines in the caption, the list and the screen reader's ear.
+
+import { Commentator } from "./commentator.js";
+import { html, setText } from "./dom.js";
+import { drawChip } from "./wheel.js";
+
+function drawLine({ label, text, kind, side, colour }) {
+  const when = html("span", { class: "commentary-when" }, colour ? drawChip(colour) : label);
+  return html("li", { "data-kind": kind, "data-side": side ?? "" }, when, html("span", {}, text));
+}
+
+export class Commentary {
+  #parts;
+  #list;
+  #match;
+  #commentator;
+  #lines = [];
+
+  constructor(parts, list) {
+    this.#parts = parts;
+    this.#list = list;
+    list?.classList.add("commentary");
+  }
+
+  load(match) {
+    this.#match = match;
+    this.#commentator = new Commentator(match);
+    this.#lines = [];
+    this.#list?.replaceChildren();
+  }
+
+  lineFor(event) {
+    return this.#lines[event.seq - 1];
+  }
+
+  update(events) {
+    for (const event of events.slice(this.#lines.length)) this.#lines.push(this.#commentator.say(event));
+    const told = this.#lines.slice(0, events.length).filter((line) => line.text);
+    const { home, away } = this.#match;
+    setText(this.#parts.caption, told.at(-1)?.text ?? `Coming up: ${home.name} against ${away.name}.`);
+    if (!this.#list) return;
+    while (this.#list.children.length > told.length) this.#list.firstElementChild.remove();
+    for (const line of told.slice(this.#list.children.length)) this.#list.prepend(drawLine(line));
+  }
+
+  /** Speak a result. The Pitch's run of play is too quick to be read out, so only its news is. */
+  announce(event) {
+    if (event.type === "attack" && !event.goal) return;
+    const { home, away } = this.#match;
+    const score = event.penalties ?? event.score;
+    setText(this.#parts.announcer, `${this.lineFor(event).text} ${home.name} ${score.home}, ${away.name} ${score.away}.`);
+  }
+}

@@ -1,0 +1,48 @@
+// One short line under the commentary, so that a first match teaches its own rules.
+
+import { callsTheCaptain } from "./story.js";
+
+const WHEEL_LESSONS = [
+  () => "Each spin is a mini-time. Black or red is a goal.",
+  () => "On green or blue, the attack is cleared.",
+  () => "The better-rated side owns more goal sectors.",
+  () => "The yellow Captain always brings a goal.",
+  ({ setup }) => `The managers ordered ${setup.home_order} + ${setup.away_order} mini-times, in secret.`,
+  ({ weather, passive }) => `${weather}: ${passive} of the 36 sectors bring no goal.`,
+  () => "More spins favour the stronger side.",
+  () => "The cards made way for the three blue goalkeepers.",
+  () => "Framed numbers are the goalkeepers.",
+];
+
+const PITCH_LESSONS = [
+  "Black shirts attack to the right, red to the left.",
+  "To get a shot, beat the midfield and then the defence.",
+  "A stronger line is harder to get past.",
+  "The fitter and more skilful the shooter, the surer the shot.",
+  "A dead-level duel is a tackle: the stronger player wins it.",
+  "An extra player helps one line and is missed in another.",
+];
+const MINUTES_A_LESSON = 16;
+
+function wheelHint(match, { event, revealed }) {
+  if (event.type === "kick_off") return WHEEL_LESSONS[0]();
+  if (event.type === "captain_spin") return "The split is the fractions left over, so it can favour either side.";
+  if (revealed && callsTheCaptain(event)) return "An extra mini-time, with nothing but goal sectors.";
+  if (revealed && event.colour === "yellow") return "No fractions were left over, so the Captain is the favourite's.";
+  if (event.sudden_death) return "Sudden death: the next goal wins the tie.";
+  if (!event.mini_times_left) return "The last mini-time.";
+  return WHEEL_LESSONS[match.setup.home_order + match.setup.away_order - 1 - event.mini_times_left](match);
+}
+
+function pitchHint({ event }) {
+  if (event.type === "penalty") return "Five penalties each, then sudden death.";
+  return PITCH_LESSONS[Math.floor(event.minute / MINUTES_A_LESSON)];
+}
+
+export function hintFor(match, moment) {
+  if (!moment.event) {
+    return match.format === "wheel" ? "The two ratings colour the wheel at kick-off." : "The line-ups are named at kick-off.";
+  }
+  if (moment.event.type === "full_time") return "Anyone can check this match from its seed.";
+  return match.format === "wheel" ? wheelHint(match, moment) : pitchHint(moment);
+}

@@ -1,0 +1,78 @@
+// The pitch as a picture: markings, 22 players, a ball and a call-out.
+
+import { setAttribute, setText, svg } from "./dom.js";
+import { clamp } from "./motion.js";
+import { LENGTH, WIDTH } from "./moves.js";
+import { surname } from "./story.js";
+
+const HALF_MARKINGS = "M0 13.8h16.5v40.4H0M0 24.8h5.5v18.4H0M16.5 26.7a9.15 9.15 0 0 1 0 14.6M10.8 34h.4M0 1.5A1.5 1.5 0 0 0 1.5 0M0 66.5A1.5 1.5 0 0 1 1.5 68";
+const STRIPES = 7;
+
+const moveTo = (element, [x, y], more = "") => setAttribute(element, "transform", `translate(${x.toFixed(2)} ${y.toFixed(2)})${more}`);
+
+function drawGround() {
+  const stripe = LENGTH / STRIPES / 2;
+  const end = (transform) =>
+    svg("g", { transform }, svg("path", { d: HALF_MARKINGS }), svg("rect", { class: "pitch-goal", x: -3.2, y: 28.5, width: 3.2, height: 11 }));
+  return [
+    svg("rect", { class: "pitch-grass", width: LENGTH, height: WIDTH }),
+    ...Array.from({ length: STRIPES }, (_, index) => svg("rect", { class: "pitch-stripe", x: 2 * index * stripe, width: stripe, height: WIDTH })),
+    svg(
+      "g",
+      { class: "pitch-lines" },
+      svg("path", { d: `M0 0H${LENGTH}V${WIDTH}H0ZM${LENGTH / 2} 0V${WIDTH}` }),
+      svg("circle", { cx: LENGTH / 2, cy: WIDTH / 2, r: 9.15 }),
+      end(""),
+      end(`rotate(180 ${LENGTH / 2} ${WIDTH / 2})`),
+    ),
+  ];
+}
+
+function drawPlayer({ side, number, name, position }) {
+  return svg(
+    "g",
+    { class: "pitch-player", "data-side": side, "data-position": position },
+    svg("circle", { r: 2.3 }),
+    svg("text", { class: "pitch-number", y: 0.85 }, number),
+    svg("text", { class: "pitch-name", y: 5 }, surname(name)),
+  );
+}
+
+export class Pitch {
+  #players = svg("g");
+  #trail = svg("polyline", { class: "pitch-trail" });
+  #ball = svg("g", { class: "pitch-ball" }, svg("circle", { r: 1.25 }), svg("path", { d: "M0-.6.57-.19.35.49h-.7L-.57-.19Z" }));
+  #burst = svg("circle", { class: "pitch-burst" });
+  #call = svg("text", { class: "pitch-call" });
+
+  constructor(container) {
+    const layers = [...drawGround(), this.#trail, this.#burst, this.#players, this.#ball, this.#call];
+    container.append(svg("svg", { viewBox: `-4.5 -2 ${LENGTH + 9} ${WIDTH + 4}` }, ...layers));
+  }
+
+  field(players) {
+    this.#players.replaceChildren(...players.map(drawPlayer));
+  }
+
+  placePlayer(index, place, involved) {
+    const player = this.#players.children[index];
+    moveTo(player, place);
+    player.classList.toggle("is-involved", involved);
+  }
+
+  placeBall({ place, height }, trail) {
+    moveTo(this.#ball, place, ` scale(${(1 + height).toFixed(2)})`);
+    setAttribute(this.#trail, "points", trail.join(" "));
+  }
+
+  /** Show `{text, place}` as it is when `share` of its life has gone, or nothing. */
+  call(call, share) {
+    setText(this.#call, call?.text ?? "");
+    setAttribute(this.#burst, "r", call ? 3 + 7 * share : 0);
+    if (!call) return;
+    const [x, y] = call.place;
+    moveTo(this.#burst, call.place);
+    setAttribute(this.#burst, "opacity", (1 - share) ** 2);
+    moveTo(this.#call, [clamp(x, 9, LENGTH - 9), Math.max(y - 4.5 - 2 * share, 3)]);
+  }
+}

@@ -1,0 +1,80 @@
+// Crests, names, the score, who scored, and the odds.
+
+import { setText } from "./dom.js";
+import { percent, SIDES, surname } from "./story.js";
+
+const CREST_PATTERNS = 6;
+
+function drawCrest(use, { name, colours: [shirt, trim] }) {
+  use.setAttribute("href", `#crest-${[...name].length % CREST_PATTERNS}`);
+  use.setAttribute("fill", shirt);
+  use.setAttribute("color", trim);
+}
+
+function scorers(events, side) {
+  const goals = new Map();
+  for (const { goal } of events) {
+    if (goal?.side === side) goals.set(goal.name, (goals.get(goal.name) ?? 0) + 1);
+  }
+  return [...goals].map(([name, count]) => surname(name) + (count > 1 ? ` ×${count}` : "")).join(", ");
+}
+
+/** Rounding must not call a match that is still open. */
+function chanceText(chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : percent(chance);
+}
+
+export class Scoreboard {
+  #parts;
+  #match;
+  #replay;
+
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  load(match, { replay }) {
+    this.#match = match;
+    this.#replay = replay;
+    for (const side of SIDES) {
+      drawCrest(this.#parts[`${side}Crest`], match[side]);
+      setText(this.#parts[`${side}Name`], match[side].name);
+      setText(this.#parts[`${side}OddsName`], match[side].name);
+    }
+  }
+
+  update(events) {
+    const last = events.at(-1);
+    for (const side of SIDES) {
+      setText(this.#parts[`${side}Score`], last?.score[side] ?? 0);
+      this.#parts[`${side}Score`].classList.toggle("has-scored", last?.goal?.side === side);
+      setText(this.#parts[`${side}Note`], scorers(events, side) || this.#introduction(side));
+    }
+    setText(this.#parts.status, this.#status(last));
+    // Once the result is known, the odds worth seeing are those it was won against.
+    this.#showOdds(last?.type === "full_time" ? events[0] : last, last?.type === "full_time");
+  }
+
+  #introduction(side) {
+    const { setup, format } = this.#match;
+    if (!setup) return side === "home" ? "Home" : "Away";
+    return format === "wheel" ? `Rating ${(setup[`${side}_rating`] / 10).toFixed(1)}` : setup[side].formation;
+  }
+
+  #status(last) {
+    if (!last) return "Next up";
+    if (last.type === "full_time") return "Full time";
+    return this.#replay ? "Replay" : "Live";
+  }
+
+  #showOdds(event, over) {
+    const odds = event?.odds ?? { home: 0, draw: 1, away: 0 };
+    for (const result of [...SIDES, "draw"]) {
+      setText(this.#parts[`${result}Odds`], event ? chanceText(odds[result]) : "");
+      this.#parts.odds.style.setProperty(`--${result}-chance`, odds[result]);
+    }
+    const draw = over ? "At kick-off: draw" : "Draw";
+    setText(this.#parts.drawOddsName, event ? draw : "Odds come at kick-off");
+  }
+}
