@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from leagues.clubfiles.columns import Column
-from leagues.clubfiles.names import MAX_DIVISIONS, club_name
+from leagues.clubfiles.names import club_name
 from leagues.clubfiles.sheets import Row, Sheet, quoted
+from leagues.rules.pyramid import MAX_DIVISIONS
 
 BULLET = re.compile(r"^(\d{1,2}[.)]|[-*•]) ")
 RESULT = re.compile(r"\S \d{1,2} ?[-:\u2013] ?\d{1,2} \S")

@@ -4,10 +4,9 @@ import re
 import unicodedata
 
 from leagues.clubfiles.sheets import Row, quoted
+from leagues.rules.pyramid import MAX_CLUBS
 
 NAME_LENGTH = 40
-MAX_DIVISIONS = 4
-MIN_CLUBS, MAX_CLUBS = 2, 24
 
 
 def club_name(row: Row, text: str) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from leagues.clubfiles.lists import Listed, listed_clubs
-from leagues.clubfiles.names import MAX_DIVISIONS, MIN_CLUBS, check_room, key
+from leagues.clubfiles.names import check_room, key
 from leagues.clubfiles.results import holds_results, standings
 from leagues.clubfiles.sheets import Sheet, Unreadable, quoted, read_sheet
 from leagues.rules.presets import Divisions, Entrant
+from leagues.rules.pyramid import MAX_DIVISIONS, MIN_CLUBS
 
 
 @dataclass(frozen=True)

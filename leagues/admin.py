@@ -1,0 +1,136 @@
+"""The operator's view of leagues.
+
+Fields are listed one by one, so that a new secret stays off these pages until someone adds it.
+Nothing is saved directly: every change goes through the same locked writes as the site's.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from ftbl_site.refusals import Refusal
+from leagues import joining, owning
+from leagues.models import Challenge, Club, League
+
+
+class LookOnly:
+    list_filter: Any = ()
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        """Django lets an address filter by any column, which would spell out a secret."""
+        offered = (each[0] if isinstance(each, tuple) else each for each in self.list_filter)
+        return lookup.rpartition("__")[0] in offered
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_manage_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("leagues.change_league")
+
+
+class DeletedWithItsRoom:
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would list every row inside, secret orders included, and ask leave for each."""
+        return [f"{each}, with all its matches" for each in objs], {}, set(), []
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        for each in queryset:
+            self.delete_model(request, each)
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        obj.room.delete()
+
+
+class ClubInline(LookOnly, admin.TabularInline):  # type: ignore[type-arg]
+    model = Club
+    fields = ["name", "division", "manager", "joined_at"]
+    can_delete = False
+    show_change_link = True
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
+        return super().get_queryset(request).select_related("manager", "league")
+
+
+@admin.register(League)
+class LeagueAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["name", "kind", "format", "pace", "stage", "paused", "owner", "managers"]
+    list_filter = ["kind", "format", "pace", "stage", "paused", "room__public"]
+    list_select_related = ["owner"]
+    search_fields = ["name", "slug", "owner__name"]
+    ordering = ["-pk"]
+    fields = [
+        *("name", "slug", "owner", "created_at", "kind", "format", "pace", "timetable"),
+        *("divisions", "legs", "level", "management", "stage", "round_number", "paused"),
+    ]
+    inlines = [ClubInline]
+    actions = ["pause", "resume", "renew_invite"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[League]:
+        return super().get_queryset(request).annotate(people=Count("clubs__manager"))
+
+    @admin.display(ordering="people")
+    def managers(self, league: Any) -> int:
+        return int(league.people)
+
+    @admin.action(permissions=["manage"], description="Pause selected leagues")
+    def pause(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
+        self._each(request, leagues, "paused", lambda league: owning.set_paused(league, True))
+
+    @admin.action(permissions=["manage"], description="Resume selected leagues")
+    def resume(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
+        self._each(request, leagues, "resumed", lambda league: owning.set_paused(league, False))
+
+    @admin.action(permissions=["manage"], description="Renew selected leagues' invite links")
+    def renew_invite(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
+        self._each(request, leagues, "invite link renewed", owning.renew_invite)
+
+    def delete_model(self, request: HttpRequest, obj: League) -> None:
+        owning.delete(obj)
+
+    def _each(
+        self,
+        request: HttpRequest,
+        leagues: QuerySet[League],
+        done: str,
+        write: Callable[[League], None],
+    ) -> None:
+        for league in leagues:
+            try:
+                write(league)
+            except Refusal as refusal:
+                messages.warning(request, f"{league}: {refusal}")
+            else:
+                self.log_change(request, league, done)
+                messages.success(request, f"{league}: {done}.")
+
+
+@admin.register(Club)
+class ClubAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = fields = ["name", "league", "division", "manager", "joined_at"]
+    list_filter = [("manager", admin.EmptyFieldListFilter)]
+    list_select_related = ["league", "manager"]
+    search_fields = ["name", "league__name", "manager__name"]
+    actions = ["remove_managers"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    @admin.action(permissions=["manage"], description="Hand selected clubs to robots")
+    def remove_managers(self, request: HttpRequest, clubs: QuerySet[Club]) -> None:
+        for club in clubs:
+            if club.manager:
+                joining.leave(club.league, club.manager)
+                self.log_change(request, club, f"{club.manager} removed")
+
+
+@admin.register(Challenge)
+class ChallengeAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = fields = ["id", "challenger", "opponent", "created_at"]
+    list_select_related = ["challenger", "opponent"]
+    view_on_site = False  # its address is its key

@@ -1,0 +1,105 @@
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+
+from leagues.clubfiles.reading import Reading, read_clubs
+from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
+from leagues.forms.pace import PaceForm
+from leagues.founding import Plan
+from leagues.models import League
+from leagues.rules.presets import PRESETS, Divisions
+from leagues.rules.pyramid import MAX_CLUBS, MIN_CLUBS
+from matches.models import FORMAT_CHOICES
+
+INVENTED, OWN = "invented", "own"
+LEVELS = [(1, "1 · Beginner"), *((level, str(level)) for level in range(2, 7)), (7, "7 · Hardest")]
+
+
+def _chips(label: str, *choices: tuple[str, str]) -> forms.ChoiceField:
+    """Radio buttons, with the first one chosen."""
+    return forms.ChoiceField(
+        label=label, choices=choices, initial=choices[0][0], widget=forms.RadioSelect
+    )
+
+
+class NewLeagueForm(PaceForm):
+    name = forms.CharField(max_length=League.NAME_LENGTH, initial="Sunday League")
+    format = _chips("Format", *FORMAT_CHOICES)
+    source = _chips("Clubs", (INVENTED, "Invented"), *((each, each) for each in PRESETS), (OWN, ""))
+    clubs = forms.IntegerField(
+        label="How many",
+        min_value=MIN_CLUBS,
+        max_value=MAX_CLUBS,
+        initial=6,
+        required=False,
+        help_text="Robots run the clubs that nobody takes. The league grows if more people come.",
+    )
+    pasted = forms.CharField(
+        label="Paste a list",
+        required=False,
+        strip=False,  # or the line numbers in messages would be out
+        widget=forms.Textarea({"rows": 6, "placeholder": "Red Lion Rovers\nAccounts Athletic\n…"}),
+        help_text="A name a line, strongest first. Or columns headed Name, Division and Rating.",
+    )
+    legs = _chips("Clubs meet", ("1", "Once"), ("2", "Twice"))
+    strength = _chips("Clubs' strength", ("varied", "Varied"), ("even", "Even"))
+    access = _chips("Who can watch and join", ("public", "Anyone"), ("private", "Invited only"))
+    level = forms.TypedChoiceField(
+        label="Robots' level",
+        choices=LEVELS,
+        coerce=int,
+        initial=1,
+        help_text="It counts only when a person faces a robot.",
+    )
+    management = forms.BooleanField(
+        label="Run the club too",
+        required=False,
+        help_text="Fitness, injuries, money and a transfer market. Best in a long league.",
+    )
+
+    reading: Reading | None = None
+
+    def clean(self) -> None:
+        super().clean()
+        source = self.cleaned_data.get("source")
+        if source != INVENTED:
+            self.errors.pop("clubs", None)
+        elif "clubs" not in self.errors and not self.cleaned_data["clubs"]:
+            self.add_error("clubs", f"Choose {MIN_CLUBS} to {MAX_CLUBS} clubs.")
+        if source == OWN and "pasted" not in self.errors:
+            try:
+                self.reading = read_clubs(self._club_files())
+            except Unreadable as error:
+                self.add_error(None, str(error))
+
+    @property
+    def plan(self) -> Plan:
+        chosen = self.cleaned_data
+        return Plan(
+            name=" ".join(chosen["name"].split()),
+            clubs=self._clubs(),
+            format=chosen["format"],
+            legs=int(chosen["legs"]),
+            varied=chosen["strength"] == "varied",
+            public=chosen["access"] == "public",
+            management=chosen["management"],
+            level=chosen["level"],
+            timetable=self.timetable,
+        )
+
+    def _clubs(self) -> int | Divisions:
+        if self.reading:
+            return self.reading.divisions
+        return PRESETS.get(self.cleaned_data["source"]) or int(self.cleaned_data["clubs"])
+
+    def _club_files(self) -> list[tuple[str, bytes]]:
+        pasted = self.cleaned_data["pasted"]
+        uploads: list[UploadedFile] = self.files.getlist("files") if self.files else []
+        if uploads and pasted.strip():
+            raise Unreadable("There is a pasted list and there are files. Clear one of the two.")
+        if uploads:
+            # By name, because each browser sends several files in an order of its own.
+            in_order = sorted(uploads, key=lambda upload: str(upload.name).casefold())
+            return [(str(upload.name), upload.read(MAX_BYTES + 1)) for upload in in_order]
+        if pasted.strip():
+            return [("Your list", pasted.encode())]
+        raise Unreadable("Paste your clubs or choose files, and they will be shown here.")

@@ -1,0 +1,15 @@
+from django import forms
+
+from leagues.rules.mini_times import FEWEST, MOST
+
+
+class StandingOrderForm(forms.Form):
+    mini_times = forms.TypedChoiceField(
+        label="Mini-times when you give no order",
+        choices=[("", "An even share"), *((each, str(each)) for each in range(FEWEST, MOST + 1))],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+        help_text="It is lowered if need be, to keep one for each match still to come.",
+    )

@@ -1,0 +1,74 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from ftbl_site.refusals import Refusal
+from leagues import founding
+from leagues.clubfiles.reading import read_clubs
+from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
+from leagues.models import League
+from leagues.rules.presets import PRESETS, Divisions
+from matches.engine.setups import Format
+
+
+class Command(BaseCommand):
+    help = "Make a public league. The first person to join it becomes its owner, and starts it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--format", choices=[each.value for each in Format], default="wheel")
+        clubs = parser.add_mutually_exclusive_group(required=True)
+        clubs.add_argument("--clubs", type=int, metavar="N", help="invent 2 to 24 clubs")
+        clubs.add_argument("--preset", choices=PRESETS)
+        clubs.add_argument(
+            "--from-file",
+            nargs="+",
+            action="extend",
+            type=Path,
+            metavar="FILE",
+            help="a list of clubs, or results: one file a division, the top first",
+        )
+        parser.add_argument("--json", action="store_true", help="print the slug and divisions")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            plan = founding.Plan(options["name"], self.clubs(options), options["format"])
+            league = founding.found_league(plan)
+        except (Unreadable, Refusal) as error:
+            raise CommandError(error) from error
+        divisions = _divisions(league)
+        if options["json"]:
+            self.stdout.write(json.dumps({"slug": league.slug, "divisions": divisions}))
+            return
+        for number, names in enumerate(divisions, 1):
+            self.stdout.write(f"Division {number}: {', '.join(names)}")
+        self.stdout.write(f"{league.name} is waiting at {league.get_absolute_url()}")
+
+    def clubs(self, options: dict[str, Any]) -> int | Divisions:
+        if options["preset"]:
+            return PRESETS[options["preset"]]
+        if not options["from_file"]:
+            return int(options["clubs"])
+        reading = read_clubs([(str(path), _contents(path)) for path in options["from_file"]])
+        if not options["json"]:
+            self.stdout.write("\n".join(reading.notes))
+        return reading.divisions
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)  # enough to tell that it is too large
+    except OSError as error:
+        raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _divisions(league: League) -> list[list[str]]:
+    clubs = list(league.clubs.all())
+    return [
+        [club.name for club in clubs if club.division == division]
+        for division in range(1, league.divisions + 1)
+    ]

@@ -1,0 +1,9 @@
+from django.urls import URLResolver, include, path
+
+AREAS: list[str] = [
+    "careers",
+    "competitions",
+    "hosting",
+]
+
+urlpatterns: list[URLResolver] = [path("", include(f"leagues.urls.{area}")) for area in AREAS]

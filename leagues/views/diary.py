@@ -1,0 +1,39 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from leagues import diary
+from leagues.access import own_club, visible_league
+from leagues.forms.standing_order import StandingOrderForm
+from leagues.models import Club
+
+
+@require_http_methods(["GET", "POST"])
+def diary_page(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    club = own_club(request, league)
+    posted = request.POST if request.method == "POST" else None
+    form = StandingOrderForm(posted, initial={"mini_times": club.standing_order or ""})
+    if form.is_valid():
+        diary.set_standing_order(club, form.cleaned_data["mini_times"])
+        messages.success(request, "Your standing order is saved.")
+        return redirect("diary", slug)
+    feed = request.build_absolute_uri(reverse("club_calendar", args=[club.calendar_token]))
+    context = {
+        "league": league,
+        "club": club,
+        "form": form,
+        "feed": feed,
+        "ahead": [each for each in diary.appointments(club) if not each.fixture.is_settled],
+    }
+    return render(request, "hosting/diary.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+def club_calendar(request: HttpRequest, token: str) -> HttpResponse:
+    """Calendar programs cannot sign in, so the address is the key. It changes with the manager."""
+    club = get_object_or_404(Club.objects.select_related("league"), calendar_token=token)
+    feed = diary.calendar_feed(club, request.build_absolute_uri(club.league.get_absolute_url()))
+    return HttpResponse(feed, content_type="text/calendar; charset=utf-8")

@@ -1,0 +1,94 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from ftbl_site import limits
+from ftbl_site.accounts.guests import ensure_user
+from leagues import friendlies, records
+from leagues.models import Challenge
+from leagues.rules.table import Line
+from matches import reveal
+from matches.rooms import may_watch
+
+RECENT = 8
+
+
+@require_http_methods(["GET", "POST"])
+def new_friendly(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        challenger = ensure_user(request)
+        limits.spend("challenges", challenger.pk)
+        return redirect(friendlies.send_challenge(challenger))
+    user = request.user
+    own = Challenge.objects.of(user) if user.is_authenticated else Challenge.objects.none()
+    recent = own.select_related("challenger", "opponent").order_by("-pk")[:RECENT]
+    return render(request, "hosting/new_friendly.html", {"challenges": recent})
+
+
+@require_safe
+def friendly(request: HttpRequest, token: str) -> HttpResponse:
+    challenge = _challenge(token)
+    if not may_watch(challenge.room, request.user):
+        return render(request, "hosting/challenge.html", {"challenge": challenge})
+    return render(request, "hosting/friendly.html", _situation(request, challenge))
+
+
+@require_safe
+def panel(request: HttpRequest, token: str) -> HttpResponse:
+    challenge = _challenge(token)
+    if not may_watch(challenge.room, request.user):
+        raise Http404
+    return render(request, "hosting/friendly_panel.html", _situation(request, challenge))
+
+
+@require_POST
+def play(request: HttpRequest, token: str, number: int) -> HttpResponse:
+    challenge = _challenge(token)
+    friendlies.play(challenge, ensure_user(request), number)
+    return panel(request, token) if "HX-Request" in request.headers else redirect(challenge)
+
+
+@require_POST
+def watch(request: HttpRequest, token: str) -> HttpResponse:
+    challenge = _challenge(token)
+    if challenge.opponent is None:
+        raise friendlies.CannotPlay("There is nothing to watch until the challenge is accepted.")
+    friendlies.admit_watcher(challenge, ensure_user(request))
+    return redirect(challenge)
+
+
+@require_POST
+def word(request: HttpRequest, token: str, number: int) -> HttpResponse:
+    challenge = _challenge(token)
+    if not request.user.is_authenticated:
+        raise Http404
+    friendlies.give_word(challenge, request.user, number, request.POST.get("word", ""))
+    return HttpResponse(status=204)
+
+
+def _challenge(token: str) -> Challenge:
+    challenges = Challenge.objects.select_related("room", "challenger", "opponent")
+    return get_object_or_404(challenges, token=token)
+
+
+def _situation(request: HttpRequest, challenge: Challenge) -> dict[str, Any]:
+    latest = challenge.friendlies.select_related("match").latest()
+    side = latest.side_of(request.user.pk)
+    finished = records.finished_friendlies(Challenge.objects.filter(pk=challenge.pk))
+    played = list(finished.order_by("-number"))
+    series = Line(challenge.challenger)
+    for each in played:
+        series.add(*records.as_meeting(each, challenge.challenger_id)[1:])
+    return {
+        "challenge": challenge,
+        "link": request.build_absolute_uri(challenge.get_absolute_url()),
+        "friendly": latest,
+        "match": reveal.summary(latest.match),
+        "side": side,
+        "rival": challenge.rival_of(request.user) if request.user.is_authenticated else None,
+        "wants_word": side and not latest.match.kick_off and not getattr(latest, f"{side}_word"),
+        "series": series,
+        "played": [reveal.summary(each.match) for each in played[:RECENT]],
+    }

@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from ftbl_site import limits
+from ftbl_site.accounts.guests import ensure_user
+from leagues import founding
+from leagues.clubfiles.sheets import MAX_BYTES
+from leagues.forms.new_league import NewLeagueForm
+from leagues.rules.schedule import calendar
+from leagues.rules.season_length import live_length, scheduled_length
+from matches import clock
+
+
+@require_http_methods(["GET", "POST"])
+def new_league(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return _page(request, NewLeagueForm(_defaults()))
+    form = NewLeagueForm(request.POST, request.FILES)
+    # With htmx the page stays put, and so keeps the files that were chosen.
+    in_place = "HX-Request" in request.headers
+    if not form.is_valid():
+        return _preview(request, form) if in_place else _page(request, form, status=400)
+    owner = ensure_user(request)
+    limits.spend("new_leagues", owner.pk)
+    lobby = founding.found_league(form.plan, owner).get_absolute_url()
+    return HttpResponseClientRedirect(lobby) if in_place else redirect(lobby)
+
+
+@require_POST
+def preview(request: HttpRequest) -> HttpResponse:
+    """What the form would make. Nothing is stored."""
+    return _preview(request, NewLeagueForm(request.POST, request.FILES))
+
+
+def _preview(request: HttpRequest, form: NewLeagueForm) -> HttpResponse:
+    return render(request, "hosting/preview.html", _outlook(form))
+
+
+def _page(request: HttpRequest, form: NewLeagueForm, status: int = 200) -> HttpResponse:
+    context = _outlook(form) | {"max_bytes": MAX_BYTES}
+    return render(request, "hosting/new_league.html", context, status=status)
+
+
+def _defaults() -> dict[str, Any]:
+    return {name: field.initial for name, field in NewLeagueForm.base_fields.items()}
+
+
+def _outlook(form: NewLeagueForm) -> dict[str, Any]:
+    if not form.is_valid():
+        return {"form": form}
+    plan = form.plan
+    rounds = len(calendar(plan.sizes, plan.legs))
+    return {
+        "form": form,
+        "plan": plan,
+        "clubs": sum(plan.sizes),
+        "divisions": [] if isinstance(plan.clubs, int) else plan.clubs,
+        "rounds": rounds,
+        "length": (
+            scheduled_length(rounds, plan.timetable, clock.now())
+            if plan.timetable
+            else live_length(rounds, plan.format)
+        ),
+    }

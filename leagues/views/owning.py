@@ -1,0 +1,94 @@
+"""The owner's settings page. Each button posts to a route of its own."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from leagues import deadlines, owning
+from leagues.access import owned_league
+from leagues.forms.pace import PaceForm
+from leagues.models import League
+from leagues.rules.sittings import Timetable
+from matches import chat
+
+
+@require_safe
+def settings_page(request: HttpRequest, slug: str) -> HttpResponse:
+    league = owned_league(request, slug)
+    return _page(request, league, PaceForm.showing(league))
+
+
+@require_POST
+def change_pace(request: HttpRequest, slug: str) -> HttpResponse:
+    league, form = owned_league(request, slug), PaceForm(request.POST)
+    if not form.is_valid():
+        return _page(request, league, form, status=400)
+    owning.set_timetable(league, form.timetable)
+    return _done(request, slug, f"From now on: {form.timetable or 'Live'}.")
+
+
+@require_POST
+def pause(request: HttpRequest, slug: str) -> HttpResponse:
+    owning.set_paused(owned_league(request, slug), True)
+    return _done(request, slug, "Paused. No round kicks off until you resume.")
+
+
+@require_POST
+def resume(request: HttpRequest, slug: str) -> HttpResponse:
+    owning.set_paused(owned_league(request, slug), False)
+    return _done(request, slug, "The league is running again.")
+
+
+@require_POST
+def renew_invite(request: HttpRequest, slug: str) -> HttpResponse:
+    owning.renew_invite(owned_league(request, slug))
+    return _done(request, slug, "The invite link is new. The old one no longer works.")
+
+
+@require_POST
+def remove_member(request: HttpRequest, slug: str, user_id: int) -> HttpResponse:
+    owning.remove_member(owned_league(request, slug), user_id)
+    return _done(request, slug, "Removed. Renew the invite link if they should not have it.")
+
+
+@require_POST
+def delete_chat_line(request: HttpRequest, slug: str, line_id: int) -> HttpResponse:
+    owned_league(request, slug).room.chat.filter(pk=line_id).delete()
+    return _done(request, slug, "The line is gone.")
+
+
+@require_POST
+def hand_over(request: HttpRequest, slug: str, user_id: int) -> HttpResponse:
+    league = owned_league(request, slug)
+    heir = owning.hand_over(league, user_id)
+    messages.success(request, f"{heir.name} now owns {league.name}.")
+    return redirect(league)
+
+
+@require_POST
+def delete(request: HttpRequest, slug: str) -> HttpResponse:
+    league = owned_league(request, slug)
+    owning.delete(league)
+    messages.success(request, f"{league.name} has been deleted.")
+    return redirect("my_clubs")
+
+
+def _done(request: HttpRequest, slug: str, news: str) -> HttpResponse:
+    messages.success(request, news)
+    return redirect("league_settings", slug)
+
+
+def _page(request: HttpRequest, league: League, form: PaceForm, status: int = 200) -> HttpResponse:
+    clubs = {club.manager_id: club for club in league.clubs.exclude(manager=None)}
+    context = {
+        "league": league,
+        "form": form,
+        "timetable": league.timetable and Timetable.from_json(league.timetable),
+        "countdown": deadlines.countdown(league),
+        "invite": request.build_absolute_uri(reverse("league_invite", args=[league.invite])),
+        "members": [(each, clubs.get(each.pk)) for each in league.room.members.order_by("name")],
+        "chat": chat.latest(league.room_id)[::-1],
+    }
+    return render(request, "hosting/settings.html", context, status=status)

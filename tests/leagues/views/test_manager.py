@@ -1,0 +1,17 @@
+from django.urls import reverse
+
+from leagues.standings import division_table
+
+
+def test_a_private_leagues_title_and_record_show_only_to_its_members(host, owner, member, client):
+    league = host.play_season(host.league(owner, member, clubs=2, public=False, name="Hush"))
+    top = division_table(league.season, 1)[0]
+    address = reverse("manager", args=[top.club.manager_id])
+    seen_from_outside = client.get(address)
+    assert "Hush" not in seen_from_outside.text
+    assert seen_from_outside.context["records"] == []
+    client.force_login(member)
+    page = client.get(address)
+    [record] = page.context["records"]
+    assert "Champions" in page.text
+    assert (record.played, record.goals_for) == (2, top.line.goals_for)
