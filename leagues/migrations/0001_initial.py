@@ -30,6 +30,17 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Challenge',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('token', models.CharField(default=leagues.models.leagues.new_token, max_length=32, unique=True)),
+                ('created_at', models.DateTimeField(default=matches.clock.now)),
+                ('challenger', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='challenges_sent', to=settings.AUTH_USER_MODEL)),
+                ('opponent', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='challenges_taken', to=settings.AUTH_USER_MODEL)),
+                ('room', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='challenge', to='matches.room')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Club',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -234,6 +245,26 @@ class Migration(migrations.Migration):
             ],
             options={
                 'verbose_name_plural': 'entries',
+            },
+        ),
+        migrations.CreateModel(
+            name='Friendly',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('accepted', models.BooleanField(default=False)),
+                ('home_word', models.CharField(blank=True, max_length=64)),
+                ('away_word', models.CharField(blank=True, max_length=64)),
+                ('due_at', models.DateTimeField(db_index=True, help_text='Until it kicks off.', null=True)),
+                ('leased_until', models.DateTimeField(null=True)),
+                ('challenge', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='friendlies', to='leagues.challenge')),
+                ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='friendly', to='matches.match')),
+                ('offered_by', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'verbose_name_plural': 'friendlies',
+                'get_latest_by': 'number',
+                'constraints': [models.UniqueConstraint(fields=('challenge', 'number'), name='one_friendly_a_number')],
             },
         ),
         migrations.AddConstraint(
