@@ -29,6 +29,11 @@ class SquadLimit(Refusal):
     pass
 
 
+def check_open(league: League) -> None:
+    if not league.management:
+        raise MarketClosed("This league plays without a transfer market.")
+
+
 def reserved_cash(club: Club) -> int:
     total: int = club.bids.aggregate(total=Sum("fee", default=0))["total"]
     return total
@@ -83,8 +88,7 @@ def unlist_player(club: Club, player: Player) -> None:
 
 
 def _enter_market(club: Club, player: Player) -> None:
-    if not League.objects.lock(club.league_id).management:
-        raise MarketClosed("This league plays without a transfer market.")
+    check_open(League.objects.lock(club.league_id))
     club.refresh_from_db(fields=["cash"])
     player.refresh_from_db()
 

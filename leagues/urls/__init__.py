@@ -2,6 +2,7 @@ from django.urls import URLResolver, include, path
 
 AREAS: list[str] = [
     "careers",
+    "club",
     "competitions",
     "hosting",
 ]

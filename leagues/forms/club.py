@@ -1,0 +1,63 @@
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+
+from ftbl_site.refusals import Refusal
+from leagues.models.players import PlayerQuerySet
+from leagues.rules.players import POSITIONS, SKILLS
+
+
+class BadInput(Refusal):
+    status = 400
+
+
+class FeeForm(forms.Form):
+    fee = forms.IntegerField()
+
+    def fee_or_refuse(self) -> int:
+        if not self.is_valid():
+            raise BadInput("Give the fee as a whole number of pounds.")
+        fee: int = self.cleaned_data["fee"]
+        return fee
+
+
+class SearchForm(forms.Form):
+    ORDERS = {
+        "": ("-skill", "asking_price"),
+        "price": ("asking_price",),
+        "age": ("age", "-skill"),
+    }
+
+    name = forms.CharField(
+        label="Player or club", required=False, max_length=40, widget=forms.SearchInput
+    )
+    position = forms.ChoiceField(
+        required=False, choices=[("", "Any"), *((each, each.title()) for each in POSITIONS)]
+    )
+    skill = forms.TypedChoiceField(
+        required=False, coerce=int, choices=[("", "Any"), *((n, f"{n} and up") for n in SKILLS[1:])]
+    )
+    order = forms.ChoiceField(
+        label="Show first",
+        required=False,
+        choices=[("", "The best"), ("price", "The cheapest"), ("age", "The youngest")],
+    )
+    affordable = forms.BooleanField(label="Only those I can afford", required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+    def search(self, players: PlayerQuerySet, cash: int) -> PlayerQuerySet:
+        """A field that is not understood shows its error and narrows nothing."""
+        self.is_valid()
+        wanted = self.cleaned_data
+        if name := wanted.get("name"):
+            players = players.filter(Q(name__icontains=name) | Q(club__name__icontains=name))
+        if position := wanted.get("position"):
+            players = players.filter(position=position)
+        if skill := wanted.get("skill"):
+            players = players.filter(skill__gte=skill)
+        if wanted.get("affordable"):
+            players = players.filter(asking_price__lte=cash)
+        return players.order_by(*self.ORDERS[wanted.get("order", "")], "pk")

@@ -1,0 +1,36 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from leagues import finances as figures
+from leagues import transfers
+from leagues.access import own_club, visible_league
+from leagues.rules import money
+
+PAGE_SIZE = 15
+
+
+@require_safe
+def finances(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    club = own_club(request, league)
+    latest = league.season.number if league.season else 1
+    seasons = Paginator(range(1, latest + 1), 1).get_page(request.GET.get("season") or latest)
+    lines = list(club.ledger.filter(season_number=seasons.number).order_by("pk"))
+    totals = figures.totals(lines)
+    context = {
+        "league": league,
+        "club": club,
+        "seasons": seasons,
+        "chart": figures.chart(lines),
+        "totals": totals,
+        "largest": max((abs(total.amount) for total in totals), default=0),
+        "profit": sum(total.amount for total in totals),
+        "page": Paginator(lines[::-1], PAGE_SIZE).get_page(request.GET.get("page")),
+        "reserved": transfers.reserved_cash(club),
+        "wages": money.wage_bill(club.players.footballers()),
+        "gate": money.gate(club.division, club.morale),
+        "overdraft": money.OVERDRAFT,
+    }
+    return render(request, "club/finances.html", context)

@@ -1,0 +1,91 @@
+"""The line-up page. Each change is saved at once, and answered with what it does to the odds."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from leagues.access import own_club, visible_league
+from leagues.forms.club import BadInput
+from leagues.models import Club, League
+from leagues.orders import open_fixture
+from leagues.previews import preview
+from leagues.rules import lineups
+from leagues.rules.players import POSITIONS, Squad
+from leagues.teamsheets import Teamsheet, saved_teamsheet, set_lineup, teamsheet
+from matches.engine.teams import FORMATIONS, Scores
+
+
+@require_http_methods(["GET", "POST"])
+def lineup(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    club = own_club(request, league)
+    if league.stage == League.Stage.LOBBY:
+        return redirect(league)
+    if request.method == "GET":
+        return render(request, "club/lineup.html", _context(league, club))
+    set_lineup(club, request.POST.get("formation", ""), _chosen(request))
+    if "HX-Request" not in request.headers:
+        return redirect("lineup", slug)
+    return render(request, "club/tactics.html", _context(league, club))
+
+
+def _chosen(request: HttpRequest) -> list[int] | None:
+    try:
+        return [int(each) for each in request.POST.getlist("player")] or None
+    except ValueError:
+        raise BadInput("Players are picked by their ids. Your line-up has not changed.") from None
+
+
+def _context(league: League, club: Club) -> dict[str, object]:
+    squad = club.players.footballers()
+    sheet, assistants = saved_teamsheet(club, squad), teamsheet(club, squad)
+    fixture = open_fixture(club)
+    ahead = preview(fixture, club, sheet) if fixture else None
+    differs = sheet.lineup != assistants.lineup
+    picked = {player.id for player in sheet.lineup.players}
+    return {
+        "league": league,
+        "club": club,
+        "formations": list(FORMATIONS),
+        "formation": sheet.lineup.formation,
+        "lines": _lines(sheet),
+        "bench": _bench(squad, picked),
+        "stand_ins": len(set(club.lineup or ()) - picked),
+        "fixture": fixture,
+        "preview": ahead,
+        "assistants": preview(fixture, club, assistants) if fixture and differs else None,
+        "scores": _scores(sheet.team.scores, ahead.opponent_team.scores if ahead else None),
+    }
+
+
+def _lines(sheet: Teamsheet) -> list[list[dict[str, object]]]:
+    return [
+        [
+            {"player": player, "place": place, "strength": player.strength_as(place)}
+            for player, place in sheet.lineup.places
+            if place == line
+        ]
+        for line in POSITIONS
+    ]
+
+
+def _bench(squad: Squad, picked: set[int]) -> list[dict[str, object]]:
+    can_play = lineups.available(squad)
+    reserves = [player for player in squad if player.id not in picked]
+    reserves.sort(key=lambda each: (POSITIONS.index(each.position), -each.strength))
+    return [
+        {
+            "player": player,
+            "strength": player.strength,
+            "elsewhere": {position: player.strength_as(position) for position in POSITIONS},
+            "out": player not in can_play,
+        }
+        for player in reserves
+    ]
+
+
+def _scores(own: Scores, theirs: Scores | None) -> list[tuple[str, float, float | None]]:
+    return [
+        (name, own[index], theirs[index] if theirs else None)
+        for index, name in enumerate(Scores._fields)
+    ]

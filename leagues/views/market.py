@@ -1,0 +1,87 @@
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from leagues import transfers
+from leagues.access import own_club, visible_league
+from leagues.forms.club import FeeForm, SearchForm
+from leagues.models import Club, Player
+from leagues.rules import money, squads
+
+PAGE_SIZE = 20
+
+
+@require_safe
+def market(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    club = own_club(request, league)
+    transfers.check_open(league)
+    form, reserved = SearchForm(request.GET), transfers.reserved_cash(club)
+    listed = league.players.listed().exclude(club=club).select_related("club")
+    found = form.search(listed, club.cash - reserved)
+    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    bids = {bid.player_id: bid for bid in club.bids.select_related("player").order_by("pk")}
+    squad = club.players.footballers()
+    weakest = {player.position: player.skill for player in squads.regulars(squad)}
+    context = {
+        "league": league,
+        "club": club,
+        "form": form,
+        "page": page,
+        "offers": [
+            (player, bids.get(player.pk), player.skill > weakest.get(player.position, 0))
+            for player in page
+        ],
+        "bids": bids.values(),
+        "reserved": reserved,
+        "free": max(club.cash - reserved, 0),
+        "squad": squad,
+        "most_players": squads.MAX_PLAYERS,
+        "selling": [player for player in squad if player.asking_price],
+        "agents_cut": money.AGENTS_CUT,
+    }
+    return render(request, "club/market.html", context)
+
+
+@require_POST
+def bid(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    club, player = _parties(request, slug, player_id)
+    fee = FeeForm(request.POST).fee_or_refuse()
+    transfers.place_bid(club, player, fee)
+    text = f"You have bid {money.written(fee)} for {player}. Bids are opened after the next match."
+    return _done(request, player, text)
+
+
+@require_POST
+def withdraw(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    club, player = _parties(request, slug, player_id)
+    transfers.withdraw_bid(club, player)
+    return _done(request, player, f"You have no bid for {player} now.")
+
+
+@require_POST
+def put_on_list(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    club, player = _parties(request, slug, player_id)
+    price = FeeForm(request.POST).fee_or_refuse()
+    transfers.list_player(club, player, price)
+    return _done(request, player, f"{player} is for sale at {money.written(price)}.")
+
+
+@require_POST
+def take_off_list(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    club, player = _parties(request, slug, player_id)
+    transfers.unlist_player(club, player)
+    return _done(request, player, f"{player} is no longer for sale.")
+
+
+def _parties(request: HttpRequest, slug: str, player_id: int) -> tuple[Club, Player]:
+    league = visible_league(request, slug)
+    return own_club(request, league), get_object_or_404(league.players, pk=player_id)
+
+
+def _done(request: HttpRequest, player: Player, text: str) -> HttpResponse:
+    messages.success(request, text)
+    return HttpResponseClientRefresh() if "HX-Request" in request.headers else redirect(player)

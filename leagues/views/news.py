@@ -1,0 +1,49 @@
+"""What happened while a manager was away, with or without the scores."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from leagues import news as newsroom
+from leagues.access import own_club, visible_league
+
+PAGE_SIZE = 30
+HIDE_SCORES = "hide_scores"  # in the session
+
+
+@require_safe
+def news(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    club = own_club(request, league)
+    feed = newsroom.feed(club).select_related("round__season", "fixture__home", "fixture__away")
+    page = Paginator(feed, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "league": league,
+        "club": club,
+        "page": page,
+        "unread": feed.filter(read=False).count(),
+        "hide_scores": request.session.get(HIDE_SCORES, False),
+    }
+    response = render(request, "club/news.html", context)
+    club.news.filter(read=False).update(read=True)
+    return response
+
+
+@require_POST
+def hide_scores(request: HttpRequest, slug: str) -> HttpResponse:
+    own_club(request, visible_league(request, slug))
+    request.session[HIDE_SCORES] = "hide" in request.POST
+    return redirect("news", slug)
+
+
+@require_POST
+def reveal(request: HttpRequest, slug: str, news_id: int) -> HttpResponse:
+    """Stop hiding one score: here and now, or on the way to its replay."""
+    club = own_club(request, visible_league(request, slug))
+    item = get_object_or_404(club.news.select_related("fixture"), pk=news_id)
+    item.revealed = True
+    item.save(update_fields=["revealed"])
+    if "watch" in request.POST and item.fixture and item.fixture.match_id:
+        return redirect("match", item.fixture.match_id)
+    return redirect("news", slug)

@@ -1,0 +1,73 @@
+"""A club's page and a player's, which anyone who may see the league may read."""
+
+from django.db.models import F, Q, Sum
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from leagues import history
+from leagues.access import club_of, visible_league
+from leagues.models import Club, Fixture, League, Player
+from leagues.rules import money
+from leagues.rules.players import POSITIONS
+from leagues.standings import Standing, division_table
+from leagues.teamsheets import pick_teams
+
+RECENT = 5
+
+
+@require_safe
+def club(request: HttpRequest, slug: str, club_id: int) -> HttpResponse:
+    league = visible_league(request, slug)
+    club = get_object_or_404(league.clubs.select_related("manager"), pk=club_id)
+    squad = _squad(league, club)
+    played = Fixture.objects.settled().of(club).filter(round__season=league.season_id)
+    context = {
+        "league": league,
+        "club": club,
+        "is_mine": club == club_of(request.user, league),
+        "squad": squad,
+        "team": pick_teams(league, [club])[club.pk].team if squad else None,
+        "standing": _standing(league, club),
+        "results": played.select_related("round", "home", "away").order_by("-round")[:RECENT],
+        "climb": history.climb(club),
+        "honours": history.honours(club),
+    }
+    return render(request, "club/club.html", context)
+
+
+@require_safe
+def player(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    league = visible_league(request, slug)
+    player = get_object_or_404(league.players.select_related("club"), pk=player_id)
+    mine = club_of(request.user, league)
+    records = player.records.select_related("season", "club").order_by("-pk")
+    context = {
+        "league": league,
+        "player": player,
+        "mine": mine,
+        "bid": player.bids.filter(club=mine).first(),
+        "agents_cut": money.AGENTS_CUT,
+        "records": records,
+        "career": records.aggregate(
+            matches=Sum("appearances", default=0),
+            scored=Sum(F("goals") + F("cup_goals"), default=0),
+        ),
+    }
+    return render(request, "club/player.html", context)
+
+
+def _squad(league: League, club: Club) -> list[Player]:
+    now = Q(records__season=league.season_id, records__club=club)
+    players = club.players.annotate(
+        matches=Sum("records__appearances", filter=now, default=0),
+        scored=Sum(F("records__goals") + F("records__cup_goals"), filter=now, default=0),
+    )
+    return sorted(players, key=lambda each: (POSITIONS.index(each.position), each.number))
+
+
+def _standing(league: League, club: Club) -> Standing | None:
+    entry = club.entries.filter(season=league.season_id).first()
+    if entry is None or league.season is None:
+        return None
+    return next(each for each in division_table(league.season, entry.division) if each.club == club)
