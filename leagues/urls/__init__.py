@@ -4,6 +4,7 @@ AREAS: list[str] = [
     "careers",
     "club",
     "competitions",
+    "rules",
     "hosting",
 ]
 

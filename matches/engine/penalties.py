@@ -18,7 +18,7 @@ def shoot_out(setup: PitchSetup, draws: Draws) -> list[dict[str, Any]]:
     turns = itertools.cycle(Side)
     while not _decided(taken, penalties):
         side = next(turns)
-        takers = sorted(reversed(setup.team(side).players), key=lambda each: -each.strength)
+        takers = sorted(setup.team(side).players, key=lambda each: (-each.strength, -each.number))
         taker = takers[taken[side.value] % len(takers)]
         scored = draws.chance(setup.tunables.penalty_chance, 1000)
         taken, penalties = _add(taken, side, 1), _add(penalties, side, scored)

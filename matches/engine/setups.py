@@ -59,6 +59,8 @@ class PitchSetup(_Meeting):
     def __post_init__(self) -> None:
         if self.home_through is not None and not (self.knockout and 0 < self.home_through < 1):
             raise ValueError("Only a cup tie has a chance to go through, between 0 and 1.")
+        if not self.tunables.let_a_match_end:
+            raise ValueError("With these tunables a match might never end.")
 
 
 Setup = WheelSetup | PitchSetup

@@ -12,7 +12,7 @@ class WheelTunables(NamedTuple):
 
     kick_off_ms: int = 2500
     spin_ms: int = 5000
-    captain_ms: int = 7500
+    captain_ms: int = 9000
 
 
 class PitchTunables(NamedTuple):
@@ -36,3 +36,8 @@ class PitchTunables(NamedTuple):
     half_ms: int = 30_000
     half_time_ms: int = 2500
     penalty_ms: int = 2500
+
+    @property
+    def let_a_match_end(self) -> bool:
+        """The ball can be lost in midfield, and a penalty can go either way."""
+        return 2000 <= self.lowest_bar <= self.highest_bar and 0 < self.penalty_chance < 1000
