@@ -38,9 +38,7 @@ def say(room: Room, author: User, text: str) -> ChatLine:
     with transaction.atomic():
         announce_chat(room.pk)
         line = room.chat.create(author=author, text=text)
-        room.chat.filter(
-            pk__in=list(room.chat.order_by("-pk").values_list("pk", flat=True)[KEPT:])
-        ).delete()
+        room.chat.filter(pk__in=room.chat.order_by("-pk").values("pk")[KEPT:]).delete()
     return line
 
 

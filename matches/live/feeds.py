@@ -83,9 +83,11 @@ class Feed:
         self.play()
 
     def show_chat(self, lines: list[Json]) -> None:
-        if lines != self._chat:
+        added = [line for line in lines if line not in self._chat]
+        removed = [line["id"] for line in self._chat if line not in lines]
+        if added or removed:
             self._chat, self._snapshot = lines, None
-            self._tell([text_frame(encode({"type": "chat", "lines": lines}))])
+            self._tell([text_frame(encode({"type": "chat", "added": added, "removed": removed}))])
 
     def play(self) -> None:
         """Send the events that are due, and sleep until the next."""

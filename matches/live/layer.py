@@ -43,6 +43,8 @@ async def publish(group: str, message: dict[str, Any]) -> None:
 
 def nudge(room_id: int) -> None:
     """From any thread, tell every hub that a room has changed. Returns at once."""
+    if get_channel_layer() is None:  # as in a simulation
+        return
     publishing = publish(group_of(room_id), {"type": "room.changed", "room": room_id})
     asyncio.run_coroutine_threadsafe(publishing, _background_loop(os.getpid()))
 

@@ -35,11 +35,18 @@ class Ledger {
   }
 }
 
+/** The server sends only what changed in the chat; pages are given all of its `lines` too. */
+function withChat(lines, { added, removed }) {
+  const kept = lines.filter((line) => !removed.includes(line.id));
+  return [...kept, ...added].sort((a, b) => a.id - b.id);
+}
+
 class Connection {
   #url;
   #handlers;
   #socket = null;
   #status;
+  #chat = [];
   #failures = 0;
   #retry;
   #heardAt = 0;
@@ -89,6 +96,8 @@ class Connection {
     this.#heardAt = Date.now();
     if (message.now) skew = Date.parse(message.now) - Date.now();
     if (!ledger.follows(message)) return this.#lose();
+    if (message.type === "snapshot") this.#chat = message.chat;
+    if (message.type === "chat") message.lines = this.#chat = withChat(this.#chat, message);
     this.#failures = 0;
     this.#report("live");
     this.#handlers.onMessage(message);

@@ -10,9 +10,8 @@ from tests.support.matches import kick_off, live_match, open_match
 
 def follow(screen, message):
     """What a browser does with each message."""
-    if message["type"] in ("matches", "board", "chat"):
-        key = "lines" if message["type"] == "chat" else message["type"]
-        screen[message["type"]] = message[key]
+    if message["type"] in ("matches", "board"):
+        screen[message["type"]] = message[message["type"]]
     elif "seq" in message:
         (match,) = (each for each in screen["matches"] if each["id"] == message["match"])
         event = {key: value for key, value in message.items() if key != "match"}

@@ -38,9 +38,9 @@ def test_a_programme_is_loaded_once_a_version_however_many_watch(web, room, load
 def test_chat_arrives_and_is_withdrawn_without_loading_the_programme(web, room, loads, make_user):
     socket = web.connect(f"/ws/rooms/{room.pk}/")
     line = chat.say(room, make_user(), "Come on Bury")
-    assert [each["text"] for each in socket.next("chat")["lines"]] == ["Come on Bury"]
+    assert [each["text"] for each in socket.next("chat")["added"]] == ["Come on Bury"]
     line.author.delete()
-    assert socket.next("chat")["lines"] == []
+    assert socket.next("chat") == {"type": "chat", "added": [], "removed": [line.pk]}
     assert len(loads) == 1
 
 

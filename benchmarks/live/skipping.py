@@ -1,0 +1,71 @@
+"""Fifty people watch a match while another skips a 92-club season, all in one `serve` process.
+
+python -m benchmarks.live.skipping [--format wheel|pitch]
+"""
+
+import argparse
+import asyncio
+import time
+
+import uvloop
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.test import Client
+
+from benchmarks.live import crowd, rig
+from ftbl_site.accounts.models import User
+from leagues import careers, seasons
+from leagues.models import League
+from matches.engine.setups import Format
+from tests.matches.engine.sides import pitch_setup
+from tests.support.matches import live_match
+
+VIEWERS = 50
+TARGET_SECONDS = 0.5
+LONGEST_SKIP = 180
+
+
+def start_career(format: str) -> tuple[League, dict[str, str]]:
+    """The career, and the headers with which its manager watches it."""
+    manager, client = User.objects.create_user("manager"), Client()
+    client.force_login(manager, "django.contrib.auth.backends.ModelBackend")
+    league = careers.start_career(manager, format, 1, careers.STARTING_CLUBS[0].name)
+    seasons.draw_season(league.pk)
+    name = settings.SESSION_COOKIE_NAME
+    return league, {"Cookie": f"{name}={client.cookies[name].value}"}
+
+
+async def reach(league: League, condition: dict[str, object]) -> float:
+    async with asyncio.timeout(LONGEST_SKIP):
+        while not await League.objects.filter(pk=league.pk, **condition).aexists():
+            await asyncio.sleep(0.1)
+    return time.time()
+
+
+async def measure(server: rig.Server, league: League, headers: dict[str, str]) -> None:
+    manager = crowd.Viewer()
+    await manager.join(server.url(f"/ws/leagues/{league.slug}/"), additional_headers=headers)
+    match = await sync_to_async(live_match)(setup=pitch_setup())
+    viewers = await crowd.gather(server.url(f"/ws/matches/{match.pk}/"), VIEWERS)
+    await sync_to_async(careers.skip)(league, League.Skip.SEASON)
+    began = await reach(league, {"round_number__gt": 1})
+    ended = await reach(league, {"stage": League.Stage.FINISHED})
+    delays = [delay for each in viewers for _, at, delay in each.events() if began < at < ended]
+    verdict = "met" if crowd.percentile(delays, 99) <= TARGET_SECONDS else "MISSED"
+    print(
+        f"The skip took {ended - began:.1f} s. Meanwhile {len(delays) // VIEWERS} events reached "
+        f"{VIEWERS} viewers: {crowd.describe(delays)} (target {TARGET_SECONDS} s: {verdict})."
+    )
+    crowd.disperse([manager, *viewers])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--format", type=Format, choices=list(Format), default=Format.PITCH)
+    league, headers = start_career(parser.parse_args().format)
+    with rig.running(rig.SERVE) as server:
+        uvloop.run(measure(server, league, headers))
+
+
+if __name__ == "__main__":
+    main()
