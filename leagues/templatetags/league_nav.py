@@ -1,7 +1,10 @@
+from datetime import datetime
 from typing import Any
 
 from django import template
 
+from leagues import deadlines
+from leagues.access import club_of
 from leagues.models import League
 
 register = template.Library()
@@ -15,6 +18,11 @@ def league_nav(context: template.Context, league: League) -> dict[str, Any]:
     return {
         "request": request,
         "league": league,
-        "club": league.clubs.filter(manager=user).first() if user.is_authenticated else None,
+        "club": club_of(user, league),
         "is_owner": user.is_authenticated and league.owner_id == user.pk,
     }
+
+
+@register.filter
+def deadline(league: League) -> datetime | None:
+    return deadlines.countdown(league)

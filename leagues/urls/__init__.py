@@ -6,6 +6,7 @@ AREAS: list[str] = [
     "competitions",
     "rules",
     "hosting",
+    "field",  # last, or a league's slug would swallow leagues/new/
 ]
 
 urlpatterns: list[URLResolver] = [path("", include(f"leagues.urls.{area}")) for area in AREAS]

@@ -22,6 +22,14 @@ async function copy(input) {
   toast("Copied.");
 }
 
+// Becoming a guest, in this tab or another, replaces the token that the page was made with.
+function renewCsrfToken() {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  if (!token) return;
+  document.body.setAttribute("hx-headers", JSON.stringify({ "X-CSRFToken": token }));
+  for (const input of document.getElementsByName("csrfmiddlewaretoken")) input.value = token;
+}
+
 expire(toasts.children);
 new MutationObserver((changes) => changes.forEach((change) => expire(change.addedNodes)))
   .observe(toasts, { childList: true });
@@ -33,10 +41,12 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("submit", (event) => {
+  renewCsrfToken();
   const question = event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
 });
 
+document.addEventListener("htmx:confirm", renewCsrfToken);
 // htmx drops error responses, but a refusal brings its own toast.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.isError) return;

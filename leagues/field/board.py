@@ -1,0 +1,110 @@
+"""The panels that all viewers of a division share. Nothing here is personal or secret."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
+from django.template.loader import render_to_string
+
+from leagues import deadlines
+from leagues.models import Club, Fixture, League, Round
+from leagues.rules.money import prize
+from leagues.standings import Standing, division_table, forecast
+from matches.engine.setups import Format
+from matches.engine.weather import weather_name
+from matches.models import Match
+
+PANELS = ("status", "table", "payout", "forecast", "schedule", "finale")
+FIXTURES_AROUND = 16  # how far the schedule reaches each way, in a small league
+ROUNDS_AROUND = 2  # and in a large one
+
+
+class Date(NamedTuple):
+    round: Round
+    fixtures: list[Fixture]
+
+
+class Sky(NamedTuple):
+    passive: int
+    name: str
+    chance: float
+
+
+@dataclass
+class Board:
+    league: League
+    division: int
+
+    def to_json(self) -> dict[str, Any]:
+        return {"stage": self.league.stage, "panels": self.panels}
+
+    @cached_property
+    def panels(self) -> dict[str, str]:
+        context = {"board": self, "league": self.league}
+        return {name: render_to_string(f"field/{name}.html", context).strip() for name in PANELS}
+
+    def matches(self) -> list[Match]:
+        """The round in play, or else the next; when the season is over, its last."""
+        on_show = self._fixtures().filter(round__number=self.league.round_number)
+        return list(Match.objects.filter(fixture__in=on_show).order_by("fixture__slot"))
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return division_table(self.league.season, self.division) if self.league.season else []
+
+    @cached_property
+    def payouts(self) -> list[tuple[Standing, int]]:
+        clubs = len(self.standings)
+        return [(each, prize(self.division, each.line.place, clubs)) for each in self.standings]
+
+    @cached_property
+    def skies(self) -> list[Sky]:
+        """The chance of each weather for a match whose orders are not yet open."""
+        if self.league.format != Format.WHEEL or self.league.season is None:
+            return []
+        left = forecast(self.league.season, self.division)
+        total = sum(left.values())
+        return [Sky(each, weather_name(each), left[each] / total) for each in left if total]
+
+    @property
+    def likeliest(self) -> float:
+        return max(sky.chance for sky in self.skies)
+
+    @cached_property
+    def schedule(self) -> list[Date]:
+        now = self.league.round_number
+        reach = max(ROUNDS_AROUND, FIXTURES_AROUND // max(1, len(self.standings) // 2))
+        fixtures = (
+            self._fixtures()
+            .filter(round__number__range=(now - reach, now + reach))
+            .select_related("round", "home", "away")
+            .order_by("round__number", "slot")
+        )
+        return [Date(date, list(group)) for date, group in groupby(fixtures, lambda f: f.round)]
+
+    @cached_property
+    def round(self) -> Round | None:
+        return Round.objects.current(self.league).first()
+
+    @property
+    def countdown(self) -> datetime | None:
+        return deadlines.countdown(self.league)
+
+    @cached_property
+    def awaited(self) -> list[Club]:
+        return deadlines.awaited_clubs(self.league)
+
+    def _fixtures(self) -> QuerySet[Fixture]:
+        """The division's own, and the cup ties that its clubs are in."""
+        clubs = [standing.club.pk for standing in self.standings]
+        return Fixture.objects.filter(
+            Q(home__in=clubs) | Q(away__in=clubs), round__season=self.league.season_id
+        )
+
+
+def parse_division(league: League, text: str) -> int | None:
+    """The division that a URL names, if the league has it."""
+    return {str(number): number for number in range(1, league.divisions + 1)}.get(text)

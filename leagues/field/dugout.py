@@ -1,0 +1,74 @@
+"""The part of the Game Field that only one manager sees."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from leagues import orders
+from leagues.models import Club, Entry, Fixture, Order
+from leagues.previews import Preview, preview
+from leagues.rules.mini_times import MOST
+from leagues.rules.money import prize
+from matches import reveal
+from matches.engine.setups import Format
+
+MARKED_OPPONENTS = 2
+
+
+@dataclass
+class Dugout:
+    club: Club
+
+    @cached_property
+    def entry(self) -> Entry | None:
+        return self.club.entries.filter(season=self.club.league.season_id).first()
+
+    @property
+    def division(self) -> int:
+        """This season's: at its end the club already belongs to next season's."""
+        return self.entry.division if self.entry else self.club.division
+
+    @property
+    def mini_times_left(self) -> int | None:
+        on_the_wheel = self.club.league.format == Format.WHEEL
+        return self.entry.mini_times_left if self.entry and on_the_wheel else None
+
+    @cached_property
+    def fixture(self) -> Fixture | None:
+        return orders.open_fixture(self.club)
+
+    @cached_property
+    def match(self) -> reveal.Json | None:
+        return reveal.summary(self.fixture.match) if self.fixture and self.fixture.match else None
+
+    @cached_property
+    def preview(self) -> Preview | None:
+        return preview(self.fixture, self.club) if self.fixture else None
+
+    @cached_property
+    def order(self) -> Order | None:
+        return self.club.orders.filter(fixture=self.fixture).first()
+
+    @property
+    def chosen(self) -> int | None:
+        if self.order and self.order.mini_times:
+            return self.order.mini_times
+        return self.preview.usual_order if self.preview else None
+
+    @property
+    def unaffordable(self) -> range:
+        return range(len(self.preview.choices) + 1 if self.preview else 1, MOST + 1)
+
+    @property
+    def next_opponents(self) -> list[int]:
+        ahead = Fixture.objects.of(self.club).filter(
+            round__season=self.club.league.season_id, round__kicked_off_at=None
+        )
+        pairs = ahead.order_by("round__number").values_list("home", "away")[:MARKED_OPPONENTS]
+        return [away if home == self.club.pk else home for home, away in pairs]
+
+    @property
+    def prize(self) -> int | None:
+        if self.entry is None or self.entry.place is None:
+            return None
+        clubs = self.entry.season.sizes[self.division - 1]
+        return prize(self.division, self.entry.place, clubs)

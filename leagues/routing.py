@@ -1,0 +1,9 @@
+from django.urls import path
+
+from leagues.live import LeagueConsumer
+from leagues.live_friendly import FriendlyConsumer
+
+urlpatterns = [
+    path("ws/leagues/<slug:slug>/", LeagueConsumer.as_asgi()),
+    path("ws/friendlies/<slug:token>/", FriendlyConsumer.as_asgi()),
+]

@@ -1,0 +1,105 @@
+"""A league's own page, which is its lobby and then its Game Field, and what is done from it."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.accounts.models import User
+from leagues import joining, orders, seasons
+from leagues.access import club_of, own_club, visible_league
+from leagues.field.board import Board, parse_division
+from leagues.field.dugout import Dugout
+from leagues.models import League
+from leagues.views.seats import seating
+
+
+class OrderForm(forms.Form):
+    fixture = forms.IntegerField()
+    mini_times = forms.IntegerField(required=False)
+    word = forms.CharField(required=False)
+    ready = forms.BooleanField(required=False)
+
+
+@require_safe
+@never_cache
+def game_field(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    context: dict[str, Any] = {"league": league, "viewer": _viewer(request, league)}
+    if league.stage == League.Stage.LOBBY:
+        return render(request, "leagues/lobby.html", context | seating(request, league))
+    context |= _personal(request, league)
+    board = Board(league, _division(request, league, context["dugout"]))
+    divisions = range(1, league.divisions + 1)
+    return render(request, "field/page.html", context | {"board": board, "divisions": divisions})
+
+
+@require_safe
+@never_cache
+def dugout(request: HttpRequest, slug: str) -> HttpResponse:
+    return render(request, "field/dugout.html", _personal(request, visible_league(request, slug)))
+
+
+@require_POST
+def give_order(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    club, form = own_club(request, league), OrderForm(request.POST)
+    if not form.is_valid():
+        field, errors = next(iter(form.errors.items()))
+        raise orders.BadOrder(f"{field}: {errors[0]}")
+    order = form.cleaned_data
+    orders.give_order(club, order["fixture"], order["mini_times"], order["word"], order["ready"])
+    return _done(request, league)
+
+
+@require_POST
+def play_again(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    own_club(request, league)
+    seasons.play_again(league)
+    return _done(request, league)
+
+
+@require_POST
+def mute(request: HttpRequest, user_id: int) -> HttpResponse:
+    other, muted = get_object_or_404(User, pk=user_id), ensure_user(request).muted
+    if request.POST.get("muted") == "false":
+        muted.remove(other)
+    else:
+        muted.add(other)
+    return HttpResponse(status=204)
+
+
+def _done(request: HttpRequest, league: League) -> HttpResponse:
+    """With htmx there is nothing to say, since the socket brings what has changed."""
+    return HttpResponse(status=204) if "HX-Request" in request.headers else redirect(league)
+
+
+def _division(request: HttpRequest, league: League, dugout: Dugout | None) -> int:
+    if "division" not in request.GET:
+        return dugout.division if dugout else 1
+    if division := parse_division(league, request.GET["division"]):
+        return division
+    raise Http404("This league has no such division.")
+
+
+def _personal(request: HttpRequest, league: League) -> dict[str, Any]:
+    if club := club_of(request.user, league):
+        return {"league": league, "dugout": Dugout(club)}
+    user = request.user
+    lost = user.is_authenticated and league.clubs.filter(former_manager=user, manager=None).first()
+    return {"league": league, "dugout": None, "lost": lost, "has_room": joining.has_room(league)}
+
+
+def _viewer(request: HttpRequest, league: League) -> dict[str, Any]:
+    """What the chat needs to know of who is reading it."""
+    user = request.user
+    return {
+        "id": user.pk,
+        "muted": list(user.muted.values_list("pk", flat=True)) if isinstance(user, User) else [],
+        "owner": user.is_authenticated and user.pk == league.owner_id,
+    }

@@ -1,0 +1,81 @@
+"""The ways in: the home page, Play now, Watch, and the lists of leagues."""
+
+from django.core.paginator import Paginator
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from ftbl_site.accounts.guests import ensure_user
+from leagues import quickplay
+from leagues.exhibitions import exhibition
+from leagues.models import Club, League
+from matches import clock
+from matches.engine.setups import Format
+from matches.models import Match
+
+CLUBS_AT_HOME = 3
+LEAGUES_A_PAGE = 24
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    context = {
+        "clubs": _own_clubs(request)[:CLUBS_AT_HOME],
+        "exhibition": exhibition(Format.WHEEL),
+        "captain": _latest_captain(),
+    }
+    return render(request, "home/home.html", context)
+
+
+@require_POST
+def play_now(request: HttpRequest) -> HttpResponse:
+    return redirect(quickplay.play_now(ensure_user(request)))
+
+
+@require_safe
+def watch(request: HttpRequest) -> HttpResponse:
+    """In a new site's first second there is no exhibition yet, and pages ask again with htmx."""
+    league = exhibition(Format.PITCH if request.GET.get("format") == "pitch" else Format.WHEEL)
+    if "HX-Request" in request.headers:
+        return HttpResponseClientRefresh() if league else HttpResponse(status=204)
+    return redirect(league) if league else render(request, "home/watch.html")
+
+
+@require_safe
+def my_clubs(request: HttpRequest) -> HttpResponse:
+    user, followed = request.user, League.objects.none()
+    if user.is_authenticated:
+        followed = _counted().filter(room__members=user).exclude(clubs__manager=user)
+    context = {"clubs": _own_clubs(request), "followed": followed}
+    return render(request, "home/my_clubs.html", context)
+
+
+@require_safe
+def league_list(request: HttpRequest) -> HttpResponse:
+    public = _counted().filter(room__public=True)
+    playable = public.filter(Q(kind=League.Kind.HOSTED) | Q(people__gt=0))
+    context = {
+        "page": Paginator(playable, LEAGUES_A_PAGE).get_page(request.GET.get("page")),
+        "exhibitions": public.filter(kind=League.Kind.EXHIBITION).order_by("pk"),
+    }
+    return render(request, "home/leagues.html", context)
+
+
+def _counted() -> QuerySet[League]:
+    leagues = League.objects.annotate(size=Count("clubs"), people=Count("clubs__manager"))
+    return leagues.select_related("season").order_by("-pk")
+
+
+def _own_clubs(request: HttpRequest) -> QuerySet[Club]:
+    if not request.user.is_authenticated:
+        return Club.objects.none()
+    clubs = Club.objects.filter(manager=request.user).select_related("league__season")
+    return clubs.order_by("-joined_at")
+
+
+def _latest_captain() -> Match | None:
+    """Only among finished matches: naming one in play would foretell its Captain."""
+    shown = Match.objects.filter(room__public=True, has_captain=True, ends_at__lte=clock.now())
+    return shown.only("home", "away").order_by("-ends_at").first()

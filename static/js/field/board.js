@@ -1,0 +1,53 @@
+// The shared panels, and the marks that make them one viewer's own.
+
+import { html, setText } from "../stage/dom.js";
+import { showTimes } from "../times.js";
+import { showCurrentRound } from "./panes.js";
+
+const GOAL_FLASH = [{ background: "var(--captain)", color: "var(--on-captain)" }, { background: "var(--captain)", color: "var(--on-captain)", offset: 0.7 }];
+
+const drawn = {};
+const all = (selector) => document.querySelectorAll(selector);
+
+/** Only a panel that has changed is redrawn, so the rest keep their focus and their scroll. */
+export function drawPanels(panels) {
+  for (const [name, markup] of Object.entries(panels)) {
+    if (drawn[name] === markup) continue;
+    const panel = document.querySelector(`[data-panel="${name}"]`);
+    const focused = panel.contains(document.activeElement) && panel !== document.activeElement;
+    panel.innerHTML = drawn[name] = markup;
+    if (focused) panel.closest(".pane")?.focus({ preventScroll: true });
+    if (name === "schedule") showCurrentRound();
+  }
+  showTimes();
+}
+
+export function markClubs({ club, next }) {
+  for (const fixture of all("#schedule li")) {
+    fixture.classList.toggle("mine", [fixture.dataset.home, fixture.dataset.away].includes(club));
+  }
+  for (const row of all("[data-club]")) row.classList.toggle("mine", row.dataset.club === club);
+  for (const row of all("#table [data-club]")) {
+    const mark = row.dataset.club === club ? "★ you" : ["next", "then"][next.indexOf(row.dataset.club)];
+    row.querySelector(".badge")?.remove();
+    if (mark) row.querySelector("a").append(html("span", { class: `badge ${row.dataset.club === club ? "good" : ""}` }, mark));
+  }
+}
+
+export function ownMatch() {
+  return Number(document.querySelector("#schedule .mine [data-match]")?.dataset.match);
+}
+
+export function tickScores(broadcast) {
+  for (const fixture of all("#schedule [data-match]")) {
+    const id = Number(fixture.dataset.match);
+    const seen = broadcast.seen(id);
+    fixture.setAttribute("aria-pressed", id === broadcast.watching);
+    if (!seen) continue;
+    const score = fixture.querySelector(".fixture-score");
+    const text = `${seen.score.home}–${seen.score.away}`;
+    if (fixture.dataset.status && score.textContent !== text) score.animate(GOAL_FLASH, 2500);
+    fixture.dataset.status = seen.status;
+    setText(score, text);
+  }
+}

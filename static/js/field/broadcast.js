@@ -1,0 +1,88 @@
+// A round of matches and one stage: which match is on it, and what the others' scores are.
+
+import { serverNow } from "../socket.js";
+import { revealDelay, Stage } from "../stage/stage.js";
+
+export const LINGER_MS = 4000; // on a result, before moving on to another match
+
+const isLive = (match) => match.status === "live";
+const untilRevealed = (event) => Date.parse(event.at) + revealDelay(event) - serverNow();
+
+export class Broadcast {
+  #matches = new Map();
+  #moveOn;
+  #options;
+  watching = null;
+
+  /** `favourite()` gives the id of the viewer's own match, if he has one. */
+  constructor(element, options = {}) {
+    this.#options = options;
+    this.stage = new Stage(element, options);
+    element.addEventListener("reveal", ({ detail }) => {
+      if (detail.event.type === "full_time") this.#linger();
+      options.onChange?.();
+    });
+  }
+
+  /** Take up a new list of matches: a snapshot, a kick-off or the next round. */
+  load(matches) {
+    const before = this.#matches.get(this.watching);
+    this.#matches = new Map(matches.map((match) => [match.id, match]));
+    const now = this.#matches.get(this.watching);
+    for (const match of matches.filter(isLive)) this.#noticeLater(match, match.events.at(-1));
+    if (now && before && isLive(before) && isLive(now)) this.watch(now.id);
+    else if (before && !now && !matches.some(isLive)) this.#linger();
+    else this.#watchTheBest();
+    this.#options.onChange?.();
+  }
+
+  push(event) {
+    const match = this.#matches.get(event.match);
+    match.events.push(event);
+    if (event.type === "full_time") Object.assign(match, { status: "finished", seed: event.seed });
+    if (match.id === this.watching) this.stage.push(event);
+    this.#noticeLater(match, event);
+  }
+
+  watch(id) {
+    if (!this.#matches.has(id)) return;
+    clearTimeout(this.#moveOn);
+    this.watching = id;
+    this.stage.show(this.#matches.get(id));
+    this.#options.onChange?.();
+  }
+
+  /** A match as far as a viewer has seen it: no score changes until its ball has dropped. */
+  seen(id) {
+    const match = this.#matches.get(id);
+    if (!match?.events.length) return null;
+    if (!isLive(match)) return { status: match.status, score: match.events.at(-1).score };
+    const revealed = match.events.findLast((event) => untilRevealed(event) <= 0) ?? match.events[0];
+    return { status: match.status, score: id === this.watching ? this.stage.score : revealed.score };
+  }
+
+  #noticeLater(match, event) {
+    if (!event) return;
+    // A few milliseconds over, so that the timer cannot beat the clock that `seen` reads.
+    setTimeout(() => {
+      this.#options.onChange?.();
+      const captain = event.type === "spin" && event.colour === "yellow";
+      if (captain && match.id !== this.watching) this.#options.onCaptain?.(match, event);
+    }, Math.max(untilRevealed(event), 0) + 20);
+  }
+
+  #linger() {
+    clearTimeout(this.#moveOn);
+    this.#moveOn = setTimeout(() => {
+      const matches = [...this.#matches.values()];
+      if (!this.#matches.has(this.watching) || matches.some(isLive)) this.#watchTheBest();
+    }, LINGER_MS);
+  }
+
+  #watchTheBest() {
+    const matches = [...this.#matches.values()];
+    const own = this.#matches.get(this.#options.favourite?.());
+    const best = [own, ...matches].find((match) => match && isLive(match)) ?? own ?? matches[0];
+    if (best) this.watch(best.id);
+  }
+}

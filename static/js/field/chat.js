@@ -1,0 +1,59 @@
+// What people say. All get the same lines, and each browser hides those whom its user has muted.
+
+import { html } from "../stage/dom.js";
+
+const list = document.getElementById("chat");
+const form = document.getElementById("say");
+const viewer = list && JSON.parse(document.getElementById("viewer").textContent);
+const muted = new Set(viewer?.muted);
+const items = new Map(); // by line id, so that a screen reader hears only what is new
+let lines = [];
+
+function post(address, id, values) {
+  return window.htmx.ajax("POST", address.replace(/\/0\/(\w+\/)$/, `/${id}/$1`), { source: list, swap: "none", values });
+}
+
+function action(text, label, act) {
+  const button = html("button", { type: "button", "aria-label": label }, text);
+  button.addEventListener("click", act);
+  return button;
+}
+
+function setMuted({ id }, mute) {
+  muted[mute ? "add" : "delete"](id);
+  post(list.dataset.mute, id, { muted: mute });
+  items.clear();
+  list.replaceChildren();
+  showChat(lines);
+  list.focus();
+}
+
+function draw({ id, author, text }) {
+  if (muted.has(author.id)) {
+    const unmute = action("Unmute", `Unmute ${author.name}`, () => setMuted(author, false));
+    return html("li", { class: "muted" }, html("span", {}, `${author.name} is muted.`), unmute);
+  }
+  const item = html("li", {}, html("span", {}, html("b", {}, html("bdi", {}, author.name)), " ", html("bdi", {}, text)));
+  if (author.id !== viewer.id) item.append(action("Mute", `Mute ${author.name}`, () => setMuted(author, true)));
+  if (viewer.owner) item.append(action("Delete", `Delete ${author.name}'s line`, () => post(list.dataset.delete, id)));
+  return item;
+}
+
+export function showChat(latest) {
+  if (!list) return;
+  lines = latest;
+  // All that is left of a muted person is one line, from which to unmute him.
+  const shown = lines.filter((line) =>
+    !muted.has(line.author.id) || line === lines.find((other) => other.author.id === line.author.id));
+  for (const [id, item] of items) {
+    if (shown.some((line) => line.id === id)) continue;
+    item.remove();
+    items.delete(id);
+  }
+  for (const line of shown.filter(({ id }) => !items.has(id))) items.set(line.id, list.appendChild(draw(line)));
+  list.scrollTop = list.scrollHeight;
+}
+
+form?.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.xhr.status === 204) form.reset();
+});

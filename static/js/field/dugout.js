@@ -1,0 +1,45 @@
+// The manager's own panel. It is fetched again whenever the board changes.
+
+import { keepCommitment, wordFor } from "../check/keepsake.js";
+
+const panel = document.getElementById("dugout");
+let shown;
+
+/** The viewer's club, its next opponents and its budget; null for a spectator. */
+export function manager() {
+  const data = panel.querySelector("[data-own]")?.dataset;
+  if (!data) return null;
+  const budget = data.budget ? Number(data.budget) : null;
+  return { club: data.own, division: data.division, next: data.next.split(" "), budget };
+}
+
+export function refreshDugout() {
+  if (manager()) panel.dispatchEvent(new Event("refresh"));
+}
+
+export function onDugout(listener) {
+  panel.addEventListener("htmx:afterSwap", listener);
+}
+
+function noteCommitment() {
+  const data = document.getElementById("order")?.dataset;
+  if (data) keepCommitment(data.match, data.commitment);
+}
+
+// Redrawing for a choice that is already on screen would snatch the form from under a quick hand.
+panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.requestConfig.elt !== panel || detail.isError) return;
+  const gist = detail.serverResponse.replace(/ checked|<input[^>]*csrfmiddlewaretoken[^>]*>/g, "");
+  detail.shouldSwap = gist !== shown;
+  shown = gist;
+});
+
+panel.addEventListener("htmx:configRequest", ({ detail }) => {
+  const { match, commitment } = detail.elt.dataset;
+  if (commitment) detail.parameters.word = wordFor(match, commitment);
+});
+// The socket would bring this too, but may be down.
+panel.addEventListener("htmx:afterRequest", ({ detail }) => detail.requestConfig.verb === "post" && refreshDugout());
+
+onDugout(noteCommitment);
+noteCommitment();
