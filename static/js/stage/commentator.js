@@ -3,6 +3,7 @@
 
 import { HEADLINES, PHRASES } from "./phrases.js";
 import { callsTheCaptain, CLEARED_BY, howItMissed, other, percent, playerName, scoreline, surname } from "./story.js";
+import { isGoalkeeper } from "./wheel.js";
 
 const LATE_MINUTE = 82;
 const ROUT = 3;
@@ -69,7 +70,7 @@ export class Commentator {
     if (callsTheCaptain(event)) return { kind: "captain", ...captain };
     const side = CLEARED_BY[event.colour];
     const { players } = this.#match.setup[side];
-    const saved = [1, 22].includes(sectors[event.sector].number);
+    const saved = isGoalkeeper(sectors[event.sector]);
     const line = players.filter(({ position }) => position === (saved ? "goalkeeper" : "defender"));
     const player = surname(line[event.sector % line.length].name);
     if (this.#match.setup.knockout && !event.mini_times_left && !lead(event.score, side)) return { kind: "stillLevel", side, player };

@@ -37,7 +37,9 @@ class Move {
   /** A player goes through `stops`, each a beat and a place. */
   run(side, number, ...stops) {
     const path = stops.map(([beat, place]) => ({ at: beat * this.beat, place: facing(this.side, place) }));
-    this.runs.push({ side, number, path });
+    const begun = this.runs.find((run) => run.side === side && run.number === number);
+    if (begun) begun.path.push(...path);
+    else this.runs.push({ side, number, path });
   }
 
   call(beat, place, text) {

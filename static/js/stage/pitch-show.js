@@ -19,7 +19,7 @@ const RUN_UP = 650;
 const CALL = 900;
 const TRAIL = [320, 240, 160, 80, 40, 0];
 const BOARDS = { kick_off: "Kick-off", half_time: "Half-time", full_time: "Full time" };
-const STANDING = { ball: [{ at: 600, place: CENTRE, height: 0 }], runs: [], calls: [] };
+const STANDING = { ball: [{ at: 350, place: CENTRE, height: 0 }], runs: [], calls: [] };
 
 const between = (from, to, share) => from.map((value, axis) => mix(value, to[axis], share));
 
@@ -44,6 +44,30 @@ function pull({ path }, time) {
   const [first, last] = [path[0].at, path.at(-1).at];
   const setsOff = Math.max(first - RUN_UP, 0);
   return smooth(progress(time, setsOff, first)) * (1 - smooth(progress(time, last, last + RUN_UP)));
+}
+
+/** Where a player stands when he is not on the ball: in his line, leaning towards the play. */
+function station({ side, position, lane, number }, event, [ballX, ballY]) {
+  const { waiting, playing } = LINES[position];
+  const inGoal = position === "goalkeeper";
+  if (event?.type === "penalty" && !inGoal) return facing(side, [mix(waiting, 50, 0.55), mix(lane, WIDTH / 2, 0.5)]);
+  if (event?.type !== "attack") return facing(side, [waiting, lane]);
+  const [x, y] = facing(side, [playing, lane]);
+  // Some follow the ball more keenly than others, or a line would move like a table-football rod.
+  const keenness = inGoal ? 0.02 : 0.15 + 0.03 * (number % 4);
+  return [x + (ballX - CENTRE[0]) * keenness, y + (ballY - CENTRE[1]) * (0.1 + 0.02 * (number % 3))];
+}
+
+/** A player's place once his runs are counted, and whether he is in the thick of it. */
+function onTheRun(player, start, moves) {
+  let [place, involved] = [start, false];
+  for (const [{ runs }, time] of moves) {
+    const run = runs.find(({ side, number }) => side === player.side && number === player.number);
+    if (!run) continue;
+    place = between(place, along(run.path, time).place, pull(run, time));
+    involved ||= pull(run, time) > 0.5;
+  }
+  return [place, involved];
 }
 
 export class PitchShow {
@@ -94,38 +118,22 @@ export class PitchShow {
 
   #play(event, previous, time) {
     const [move, before] = [this.#moveFor(event), this.#moveFor(previous)];
-    const sinceBefore = time + (previous?.duration ?? 0);
-    const path = [{ at: 0, place: previous?.goal ? CENTRE : before.ball.at(-1).place }, ...move.ball];
+    // The last move's runners and call-outs are still fading as this one begins.
+    const moves = [[before, time + (previous?.duration ?? 0)], [move, time]];
+    const lastSeen = before.ball.at(-1).place;
+    const path = [{ at: 0, place: previous?.goal ? CENTRE : lastSeen }, ...move.ball];
     const trail = TRAIL.map((ago) => along(path, time - ago).place);
     this.#pitch.placeBall(along(path, time), trail);
 
     const settled = smooth(progress(time, 0, RUN_UP));
-    const focus = between(before.ball.at(-1).place, between(trail[0], trail.at(-1), 0.5), settled);
+    const focus = between(lastSeen, between(trail[0], trail.at(-1), 0.5), settled);
     this.#players.forEach((player, index) => {
-      let place = between(this.#station(player, previous, focus), this.#station(player, event, focus), settled);
-      let involved = false;
-      for (const [{ runs }, at] of [[before, sinceBefore], [move, time]]) {
-        for (const run of runs.filter(({ side, number }) => side === player.side && number === player.number)) {
-          place = between(place, along(run.path, at).place, pull(run, at));
-          involved ||= pull(run, at) > 0.5;
-        }
-      }
-      this.#pitch.placePlayer(index, place, involved);
+      const place = between(station(player, previous, focus), station(player, event, focus), settled);
+      this.#pitch.placePlayer(index, ...onTheRun(player, place, moves));
     });
 
-    const calls = [...before.calls.map((call) => ({ ...call, at: call.at - previous.duration })), ...move.calls];
-    const call = calls.findLast(({ at }) => at <= time && time < at + CALL);
-    this.#pitch.call(call, call && (time - call.at) / CALL);
-  }
-
-  /** Where a player stands when he is not on the ball: in his line, leaning towards the play. */
-  #station({ side, position, lane }, event, focus) {
-    const { waiting, playing } = LINES[position];
-    const inGoal = position === "goalkeeper";
-    if (event?.type === "penalty" && !inGoal) return facing(side, [mix(waiting, 52, 0.62), mix(lane, WIDTH / 2, 0.4)]);
-    if (event?.type !== "attack") return facing(side, [waiting, lane]);
-    const [x, y] = facing(side, [playing, lane]);
-    return [x + (focus[0] - CENTRE[0]) * (inGoal ? 0.02 : 0.2), y + (focus[1] - CENTRE[1]) * 0.13];
+    const calls = moves.flatMap(([{ calls }, at]) => calls.map((call) => ({ ...call, share: (at - call.at) / CALL })));
+    this.#pitch.call(calls.findLast(({ share }) => share >= 0 && share < 1));
   }
 
   #moveFor(event) {

@@ -32,6 +32,7 @@ function drawPlayer({ side, number, name, position }) {
   return svg(
     "g",
     { class: "pitch-player", "data-side": side, "data-position": position },
+    svg("ellipse", { class: "pitch-shadow", cx: 0.4, cy: 0.8, rx: 2.5, ry: 2.2 }),
     svg("circle", { r: 2.3 }),
     svg("text", { class: "pitch-number", y: 0.85 }, number),
     svg("text", { class: "pitch-name", y: 5 }, surname(name)),
@@ -39,24 +40,28 @@ function drawPlayer({ side, number, name, position }) {
 }
 
 export class Pitch {
-  #players = svg("g");
+  #teams = svg("g");
+  #players = [];
   #trail = svg("polyline", { class: "pitch-trail" });
   #ball = svg("g", { class: "pitch-ball" }, svg("circle", { r: 1.25 }), svg("path", { d: "M0-.6.57-.19.35.49h-.7L-.57-.19Z" }));
   #burst = svg("circle", { class: "pitch-burst" });
   #call = svg("text", { class: "pitch-call" });
 
   constructor(container) {
-    const layers = [...drawGround(), this.#trail, this.#burst, this.#players, this.#ball, this.#call];
+    const layers = [...drawGround(), this.#trail, this.#burst, this.#teams, this.#ball, this.#call];
     container.append(svg("svg", { viewBox: `-4.5 -2 ${LENGTH + 9} ${WIDTH + 4}` }, ...layers));
   }
 
   field(players) {
-    this.#players.replaceChildren(...players.map(drawPlayer));
+    this.#players = players.map(drawPlayer);
+    this.#teams.replaceChildren(...this.#players);
   }
 
   placePlayer(index, place, involved) {
-    const player = this.#players.children[index];
+    const player = this.#players[index];
     moveTo(player, place);
+    // Last in the drawing is on top, where a name can be read.
+    if (involved && !player.classList.contains("is-involved")) this.#teams.append(player);
     player.classList.toggle("is-involved", involved);
   }
 
@@ -65,12 +70,12 @@ export class Pitch {
     setAttribute(this.#trail, "points", trail.join(" "));
   }
 
-  /** Show `{text, place}` as it is when `share` of its life has gone, or nothing. */
-  call(call, share) {
+  /** Show `{text, place, share}`, with that share of its life gone, or nothing. */
+  call(call) {
     setText(this.#call, call?.text ?? "");
-    setAttribute(this.#burst, "r", call ? 3 + 7 * share : 0);
+    setAttribute(this.#burst, "r", call ? 3 + 7 * call.share : 0);
     if (!call) return;
-    const [x, y] = call.place;
+    const { place: [x, y], share } = call;
     moveTo(this.#burst, call.place);
     setAttribute(this.#burst, "opacity", (1 - share) ** 2);
     moveTo(this.#call, [clamp(x, 9, LENGTH - 9), Math.max(y - 4.5 - 2 * share, 3)]);

@@ -5,7 +5,7 @@ import { Playhead } from "./playhead.js";
 import { revealDelay } from "./timing.js";
 
 // A last-spin goal is still being celebrated at the whistle.
-const AFTER_THE_WHISTLE = 600;
+const AFTER_THE_WHISTLE = 700;
 const REFRESH = 100;
 const ARROW_KEYS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 

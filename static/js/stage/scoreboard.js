@@ -4,6 +4,8 @@ import { setText } from "./dom.js";
 import { percent, SIDES, surname } from "./story.js";
 
 const CREST_PATTERNS = 6;
+const LONG_NAME = 11;
+const DECIDERS = { wheel: "Sudden death", pitch: "Penalties" };
 
 function drawCrest(use, { name, colours: [shirt, trim] }) {
   use.setAttribute("href", `#crest-${[...name].length % CREST_PATTERNS}`);
@@ -40,7 +42,7 @@ export class Scoreboard {
     for (const side of SIDES) {
       drawCrest(this.#parts[`${side}Crest`], match[side]);
       setText(this.#parts[`${side}Name`], match[side].name);
-      setText(this.#parts[`${side}OddsName`], match[side].name);
+      this.#parts[`${side}Name`].classList.toggle("is-long", match[side].name.length > LONG_NAME);
     }
   }
 
@@ -74,7 +76,11 @@ export class Scoreboard {
       setText(this.#parts[`${result}Odds`], event ? chanceText(odds[result]) : "");
       this.#parts.odds.style.setProperty(`--${result}-chance`, odds[result]);
     }
-    const draw = over ? "At kick-off: draw" : "Draw";
-    setText(this.#parts.drawOddsName, event ? draw : "Odds come at kick-off");
+    const { home, away, setup, format } = this.#match;
+    const draw = setup?.knockout ? DECIDERS[format] : "Draw";
+    setText(this.#parts.homeOddsName, over ? "Before kick-off" : home.name);
+    setText(this.#parts.drawOddsName, event ? draw : "Odds at kick-off");
+    this.#parts.odds.classList.toggle("is-decider", Boolean(setup?.knockout) && !odds.draw);
+    setText(this.#parts.awayOddsName, over ? "" : away.name);
   }
 }

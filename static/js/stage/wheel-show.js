@@ -6,13 +6,13 @@ import { spinAt } from "./spin.js";
 import { callsTheCaptain, CLEARED_BY, isSpin } from "./story.js";
 import { CAPTAIN_SPINS } from "./timing.js";
 import { showWeather } from "./weather.js";
-import { drawChip, SECTOR_ANGLE, SECTORS, Wheel } from "./wheel.js";
+import { drawChip, isGoalkeeper, SECTOR_ANGLE, SECTORS, Wheel } from "./wheel.js";
 
 const SWEEP = 1100;
+const TALLY = 12; // Sudden death can go on, so the strip keeps only the latest spins.
 const BARE = Array.from({ length: SECTORS }, (_, index) => (index ? { colour: "bare", number: "" } : { colour: "yellow" }));
 const KEYS = { home: ["black", "green"], away: ["red", "blue"] };
 
-const isGoalkeeper = ({ number }) => number === 1 || number === 22;
 const swept = (time, start) => (prefersStillness() ? Number(time >= start) : progress(time, start, start + SWEEP));
 const count = (colours, colour) => colours.filter((each) => each === colour).length;
 
@@ -43,7 +43,7 @@ export class WheelShow {
     const left = spins.at(-1)?.mini_times_left ?? this.#kickOff?.mini_times;
     setText(this.#parts.left, left ?? "–");
     const toCome = Array.from({ length: left ?? 0 }, () => html("i"));
-    this.#parts.tally.replaceChildren(...spins.slice(left - 12).map((spin) => drawChip(spin.colour)), ...toCome);
+    this.#parts.tally.replaceChildren(...spins.slice(left - TALLY).map((spin) => drawChip(spin.colour)), ...toCome);
   }
 
   /** Draw one frame, and return the mood that the rest of the stage should take. */
@@ -62,7 +62,7 @@ export class WheelShow {
   #layOut(kickOff) {
     this.#kickOff = kickOff;
     this.#sectors = kickOff?.sectors ?? BARE;
-    this.#wheel.paint(this.#sectors.map((sector) => ({ ...sector, goalkeeper: isGoalkeeper(sector) })));
+    this.#wheel.paint(this.#sectors);
     setText(this.#parts.ordered, kickOff?.mini_times ?? "–");
     const cards = (kickOff?.cards ?? ["", "", ""]).map((number) => html("b", {}, number));
     this.#parts.cards.replaceChildren(html("span", { class: "visually-hidden" }, "Cards: "), ...cards);
@@ -108,7 +108,7 @@ export class WheelShow {
     if (revealed) return this.#resultWords(event);
     if (event.type === "captain_spin") {
       const { black, red } = this.#kickOff.captain;
-      return ["The Captain", `${black}:${red}`, `${black} black, ${red} red`];
+      return ["The Captain", `${black} v ${red}`, "black v red"];
     }
     if (event.sudden_death) return ["Sudden death", "+1", "Next goal wins"];
     const total = this.#kickOff.mini_times;

@@ -5,6 +5,7 @@ import { html, setAttribute, svg } from "./dom.js";
 
 export const SECTORS = 36;
 export const SECTOR_ANGLE = 360 / SECTORS;
+export const isGoalkeeper = ({ number }) => number === 1 || number === 22;
 export const RADIUS = { rim: 200, track: 180, sectors: 168, pockets: 136, rest: 119, hub: 100 };
 
 const CIRCLE = "M-4.6 0a4.6 4.6 0 1 0 9.2 0a4.6 4.6 0 1 0-9.2 0";
@@ -77,11 +78,11 @@ export class Wheel {
     container.append(html("div", { class: "wheel", "aria-hidden": true }, ...layers));
   }
 
-  /** Show 36 sectors, each `{colour, number, goalkeeper}`; the last two may be missing. */
+  /** Show 36 sectors, each `{colour, number}`. The number may be missing. */
   paint(sectors) {
-    sectors.forEach(({ colour, number, goalkeeper }, index) => {
+    sectors.forEach(({ colour, number }, index) => {
       const sector = this.#sectors[index];
-      sector.classList.toggle("is-goalkeeper", Boolean(goalkeeper));
+      sector.classList.toggle("is-goalkeeper", isGoalkeeper({ number }));
       sector.querySelector("text").textContent = number ?? (colour === "yellow" ? "C" : "");
       this.colour(index, colour);
     });
@@ -94,7 +95,6 @@ export class Wheel {
   }
 
   highlight(index) {
-    setAttribute(this.#glow, "visibility", index === null ? "hidden" : "visible");
     setAttribute(this.#glow, "transform", `rotate(${(index ?? 0) * SECTOR_ANGLE})`);
     this.#glow.classList.toggle("is-lit", index !== null);
   }
