@@ -10,17 +10,27 @@ import { drawChip, isGoalkeeper, SECTOR_ANGLE, SECTORS, Wheel } from "./wheel.js
 
 const SWEEP = 1100;
 const TALLY = 12; // Sudden death can go on, so the strip keeps only the latest spins.
-const BARE = Array.from({ length: SECTORS }, (_, index) => (index ? { colour: "bare", number: "" } : { colour: "yellow" }));
 const KEYS = { home: ["black", "green"], away: ["red", "blue"] };
 
 const swept = (time, start) => (prefersStillness() ? Number(time >= start) : progress(time, start, start + SWEEP));
 const count = (colours, colour) => colours.filter((each) => each === colour).length;
+
+/** Before kick-off only the weather is known, so its passive sectors are spread round a bare wheel. */
+function sketch(passive) {
+  const passiveUpTo = (index) => Math.round((index * passive) / (SECTORS - 1));
+  return Array.from({ length: SECTORS }, (_, index) => {
+    if (!index) return { colour: "yellow" };
+    if (passiveUpTo(index) === passiveUpTo(index - 1)) return { colour: "bare" };
+    return { colour: passiveUpTo(index) % 2 ? "green" : "blue" };
+  });
+}
 
 export class WheelShow {
   #parts;
   #wheel;
   #match;
   #kickOff;
+  #sketch;
   #sectors;
   #hub = { above: html("small"), headline: html("strong"), below: html("span") };
   #keyed;
@@ -33,6 +43,7 @@ export class WheelShow {
 
   load(match) {
     this.#match = match;
+    this.#sketch = sketch(match.passive);
     showWeather(this.#parts, match);
     this.#layOut(undefined);
   }
@@ -61,7 +72,7 @@ export class WheelShow {
 
   #layOut(kickOff) {
     this.#kickOff = kickOff;
-    this.#sectors = kickOff?.sectors ?? BARE;
+    this.#sectors = kickOff?.sectors ?? this.#sketch;
     this.#wheel.paint(this.#sectors);
     setText(this.#parts.ordered, kickOff?.mini_times ?? "–");
     const cards = (kickOff?.cards ?? ["", "", ""]).map((number) => html("b", {}, number));
@@ -72,7 +83,7 @@ export class WheelShow {
   #coloursAt({ event, time }) {
     const sweep = (index, top) => ((index - top + SECTORS) % SECTORS) / SECTORS;
     return this.#sectors.map(({ colour }, index) => {
-      if (event?.type === "kick_off") return sweep(index, 0) < swept(time, 0) ? colour : "bare";
+      if (event?.type === "kick_off") return sweep(index, 0) < swept(time, 0) ? colour : this.#sketch[index].colour;
       if (event?.type !== "captain_spin") return colour;
       const turned = sweep(index, 0) < swept(time, 0);
       const turnedBack = sweep(index, event.sector) < swept(time, event.duration - SWEEP);
@@ -102,7 +113,7 @@ export class WheelShow {
   }
 
   #hubWords({ event, revealed }) {
-    if (!event) return ["Next up", "v", "Waiting for kick-off"];
+    if (!event) return ["Next up", SECTORS - this.#match.passive, `of ${SECTORS} sectors will bring a goal`];
     if (event.type === "kick_off") return ["Kick-off", event.mini_times, "mini-times"];
     if (event.type === "full_time") return ["Full time", `${event.score.home}–${event.score.away}`, this.#verdict(event)];
     if (revealed) return this.#resultWords(event);
@@ -133,8 +144,8 @@ export class WheelShow {
     this.#keyed = keyed;
     for (const [side, [scores, clears]] of Object.entries(KEYS)) {
       const row = (colour, meaning) =>
-        html("p", {}, drawChip(colour), html("b", {}, this.#kickOff ? count(colours, colour) : ""), html("span", {}, meaning));
-      this.#parts[`${side}Key`].replaceChildren(html("small", {}, side), row(scores, "goal"), row(clears, "clear"));
+        html("p", {}, drawChip(colour), html("b", {}, this.#kickOff || colour === clears ? count(colours, colour) : "?"), html("span", {}, meaning));
+      this.#parts[`${side}Key`].replaceChildren(html("small", {}, side), row(scores, "score"), row(clears, "clear"));
     }
   }
 }
