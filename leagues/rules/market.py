@@ -9,7 +9,7 @@ from leagues.rules.names import invent_name
 from leagues.rules.players import POSITIONS, Footballer, Squad
 
 ACTIVITY = 0.12  # the chance that a robot looks at the market in a round
-CONTENT_WITHIN = 0.08  # of its quality, a robot's squad needs neither a buy nor a sale
+ABOVE_ITS_MEANS = 0.08  # in skill, over its quality: a robot then sells a regular
 KEPT_IN_HAND = 100_000
 SALE_ABROAD = 0.25  # the chance a round, for a player offered at the lowest fee
 FEWEST_FREE_AGENTS = 12
@@ -37,8 +37,8 @@ def wanted(squad: Squad, quality: float, cash: int, listed: Squad) -> Footballer
         and player.skill <= quality + 1.5
         and player not in squad
     ]
-    if squads.standard(squad) < quality - CONTENT_WITHIN:
-        weakest = {player.position: player.skill for player in squads.regulars(squad)}
+    if squads.standard(squad) < quality:
+        weakest = squads.weakest_regulars(squad)
         useful = [player for player in within_means if player.skill > weakest[player.position]]
     elif len(squad) < squads.USUAL_PLAYERS:
         short = squads.thinnest(squad)
@@ -56,12 +56,12 @@ def robot_bid(player: Footballer, cash: int, random: Random) -> int:
 
 
 def unwanted(squad: Squad, quality: float, cash: int, random: Random) -> Footballer | None:
-    """Whom a robot lists: a regular if it is above its means, or a reserve if it has too many."""
+    """Whom a robot lists: a regular if it is above its means, or else a reserve to spare."""
     regulars = squads.regulars(squad)
     spare = [player for player in squad if not squads.why_needed(squad, player)]
-    if cash < 0 or squads.standard(squad) > quality + CONTENT_WITHIN:
+    if cash < 0 or squads.standard(squad) > quality + ABOVE_ITS_MEANS:
         spare = [player for player in spare if player in regulars]
-    elif len(squad) > squads.USUAL_PLAYERS:
+    elif len(squad) >= squads.USUAL_PLAYERS:
         spare = [player for player in spare if player not in regulars]
     else:
         return None

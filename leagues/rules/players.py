@@ -41,7 +41,7 @@ class Footballer(NamedTuple):
         return self.skill * self.fitness * kept // 100 or 1
 
     def with_ability(self, ability: float) -> "Footballer":
-        ability = round(min(max(ability, SKILLS[0] - 0.4), SKILLS[-1] + 0.4), 2)
+        ability = round(min(max(ability, SKILLS[0] - 0.4), SKILLS[-1] + 0.4), 3)
         return self._replace(ability=ability, skill=round(ability))
 
 

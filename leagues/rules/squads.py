@@ -31,6 +31,11 @@ def regulars(squad: Squad) -> list[Footballer]:
     return [each for position, few in REGULARS.items() for each in ranked(squad, position)[:few]]
 
 
+def weakest_regulars(squad: Squad) -> dict[str, int]:
+    """By position, the skill that a signing must beat to improve the side."""
+    return {player.position: player.skill for player in regulars(squad)}
+
+
 def standard(squad: Squad) -> float:
     """A squad's mean skill, judged by its regulars so that hoarding reserves changes nothing."""
     skills = [player.skill for player in regulars(squad)]
@@ -96,7 +101,7 @@ def deal(quality: float, talent: Random, names: Random) -> list[Footballer]:
 def brought_to(squad: Squad, quality: float) -> list[Footballer]:
     """The same players, all made better or worse alike until they are of this standard."""
     low, high = -2.0, 2.0
-    for _ in range(8):
+    for _ in range(14):
         shift = (low + high) / 2
         moved = [player.with_ability(player.ability + shift) for player in squad]
         gap = standard(moved) - quality

@@ -25,7 +25,7 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     bids = {bid.player_id: bid for bid in club.bids.select_related("player").order_by("pk")}
     squad = club.players.footballers()
-    weakest = {player.position: player.skill for player in squads.regulars(squad)}
+    weakest = squads.weakest_regulars(squad)
     context = {
         "league": league,
         "club": club,
