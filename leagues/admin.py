@@ -17,11 +17,10 @@ from leagues.models import Challenge, Club, League
 
 
 class LookOnly:
-    list_filter: Any = ()
-
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         """Django lets an address filter by any column, which would spell out a secret."""
-        offered = (each[0] if isinstance(each, tuple) else each for each in self.list_filter)
+        filters = getattr(self, "list_filter", ())
+        offered = (each[0] if isinstance(each, tuple) else each for each in filters)
         return lookup.rpartition("__")[0] in offered
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -112,7 +111,8 @@ class LeagueAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: igno
 
 @admin.register(Club)
 class ClubAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = fields = ["name", "league", "division", "manager", "joined_at"]
+    list_display = ["name", "league", "division", "manager"]
+    fields = ["name", "league", "division", "manager", "joined_at"]
     list_filter = [("manager", admin.EmptyFieldListFilter)]
     list_select_related = ["league", "manager"]
     search_fields = ["name", "league__name", "manager__name"]
@@ -131,6 +131,7 @@ class ClubAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
 @admin.register(Challenge)
 class ChallengeAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = fields = ["id", "challenger", "opponent", "created_at"]
+    list_display = ["id", "challenger", "opponent", "created_at"]
+    fields = ["challenger", "opponent", "created_at"]
     list_select_related = ["challenger", "opponent"]
     view_on_site = False  # its address is its key

@@ -13,10 +13,12 @@ from charset_normalizer import from_bytes
 from leagues.clubfiles.columns import Column, is_header, recognise
 
 MAX_BYTES = 1_000_000
+MAX_LINES = 50_000
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 12  # rows
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u00ad\x1a]")
+SPACES = re.compile(r"[^\S\n]+")
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 
 
@@ -85,6 +87,8 @@ def _text(source: str, data: bytes) -> str:
     text = INVISIBLE.sub("", str(decoded))
     if decoded is None or CONTROL.search(text):
         raise Unreadable(f"{source} is not plain text. Save it as CSV (UTF-8) and try again.")
+    if max(map(text.count, "\r\n")) > MAX_LINES:
+        raise Unreadable(f"{source} has over {MAX_LINES:,} lines, far more than a league holds.")
     return unicodedata.normalize("NFC", text)
 
 
@@ -93,9 +97,9 @@ def _rows(source: str, text: str, delimiter: str) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            row = Row(source, line, tuple(map(_tidy, cells)))
-            if row.filled and not row.filled[0].startswith("# "):
-                yield row
+            written = "".join(cells).strip()
+            if written and not written.startswith("# "):
+                yield Row(source, line, tuple(map(_tidy, cells)))
             line = reader.line_num + 1
     except csv.Error as error:
         raise Row(source, line, ()).fault("this line is too long to be a row.") from error
@@ -103,7 +107,7 @@ def _rows(source: str, text: str, delimiter: str) -> Iterator[Row]:
 
 def _tidy(cell: str) -> str:
     """Line breaks stay: inside a name they betray an unclosed quotation mark."""
-    return re.sub(r"[^\S\n]+", " ", cell).strip()
+    return SPACES.sub(" ", cell).strip()
 
 
 def _header(source: str, text: str, delimiter: str) -> Row | None:

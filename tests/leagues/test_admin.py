@@ -52,4 +52,4 @@ def test_the_operator_can_pause_a_league_and_remove_a_manager(admin_client, leag
 
 def test_deleting_a_league_takes_its_matches(admin_client, league):
     admin_client.post(reverse("admin:leagues_league_delete", args=[league.pk]), {"post": "yes"})
-    assert not (League.objects.exists() or Match.objects.exists())
+    assert (League.objects.count(), Match.objects.count()) == (0, 0)

@@ -30,7 +30,7 @@ def test_files_give_divisions_strongest_first(tmp_path):
     (tmp_path / "a.csv").write_text("Home,Score,Away\nHull,0-1,Leeds")
     made = create("--from-file", tmp_path / "b.csv", tmp_path / "a.csv")
     assert made["divisions"] == [["Bury", "York"], ["Leeds", "Hull"]]
-    strongest_first = League.objects.get().clubs.order_by("-quality")
+    strongest_first = League.objects.get().clubs.order_by("division", "-quality")
     assert [club.name for club in strongest_first] == ["Bury", "York", "Leeds", "Hull"]
 
 

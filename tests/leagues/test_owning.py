@@ -81,4 +81,4 @@ def test_a_career_cannot_be_given_a_timetable(host, owner):
 
 def test_deleting_a_league_in_mid_round_leaves_nothing(host, owner):
     owning.delete(host.kick_off(host.play_round(host.league(owner, management=True))))
-    assert not (League.objects.exists() or Club.objects.exists() or Match.objects.exists())
+    assert [model.objects.count() for model in (League, Club, Match)] == [0, 0, 0]

@@ -112,6 +112,7 @@ def test_the_notes_say_what_was_passed_over():
         (b"PK\x03\x04\x14\x00", "not plain text"),
         pytest.param(b"x" * 200_000, "line 1: this line is too long", id="one long line"),
         pytest.param(b"x" * (MAX_BYTES + 1), "over 1 MB", id="too large"),
+        pytest.param(b"x\n" * 50_001, "over 50,000 lines", id="too many lines"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_line_and_cause(text, message):

@@ -36,7 +36,7 @@ def test_a_visitor_becomes_a_guest_who_owns_the_league_he_chose(client):
 def test_a_preview_shows_the_clubs_as_text_and_creates_nothing(client, django_user_model):
     page = send(client, "league_preview", source="own", pasted="<img src=x>\nAtlético & Nott'm")
     assert "<li>&lt;img src=x&gt;</li><li>Atlético &amp; Nott&#x27;m</li>" in page.text
-    assert not (League.objects.exists() or django_user_model.objects.exists())
+    assert (League.objects.count(), django_user_model.objects.count()) == (0, 0)
 
 
 def test_uploads_become_divisions_in_the_order_of_their_names(client):

@@ -1,0 +1,61 @@
+from playwright.sync_api import expect
+
+from leagues.models import Club, Friendly, League
+from tests.support.real_results import real_file
+
+
+def own_clubs(page, site):
+    page.goto(f"{site.url}/new-league/")
+    page.get_by_role("radio", name="Your own").check()
+    return page.locator("#preview")
+
+
+def create(page):
+    page.get_by_role("button", name="Create league").click()
+    page.wait_for_url("**/leagues/*/")
+
+
+def test_a_league_is_made_from_a_pasted_list(site, visit):
+    page = visit()
+    preview = own_clubs(page, site)
+    page.get_by_label("Paste a list").fill("York\nBury\nyork")
+    expect(preview).to_contain_text("line 3")
+    names = ["Atlético & Nott'm", "<img src=x onerror=alert(1)>", "=1+1"]
+    page.get_by_label("Paste a list").fill("\n".join(names))
+    expect(preview.get_by_role("listitem")).to_have_text(names)
+    assert not League.objects.exists()
+    create(page)
+    assert [club.name for club in Club.objects.all()] == names
+
+
+def test_a_league_is_made_from_four_files_of_real_results(site, visit):
+    files = [real_file(f"england-2002-03/eng.{tier}.csv") for tier in "3142"]
+    page = visit()
+    preview = own_clubs(page, site)
+    page.get_by_label("Or choose files").set_input_files(files)
+    expect(preview.get_by_role("listitem")).to_have_count(92)
+    create(page)
+    assert Club.objects.first().name == "Manchester United FC"
+    assert Club.objects.last().name == "Shrewsbury Town FC"
+
+
+def test_two_guests_play_a_friendly_from_a_link_and_a_rematch(site, visit, clock):
+    challenger, friend = visit(), visit(phone=True)
+    challenger.goto(f"{site.url}/friendlies/")
+    challenger.get_by_role("button", name="Get a challenge link").click()
+    friend.goto(challenger.get_by_label("Challenge link").input_value())
+    with friend.expect_response("**/word/"):
+        friend.get_by_role("button", name="Accept and kick off").click()
+    clock.advance(4)
+    expect(challenger.locator("#friendly-panel")).to_contain_text("Live")
+    clock.advance(120)
+    friend.get_by_role("button", name="Rematch").click()
+
+    first = Friendly.objects.get(number=1).match
+    assert len({first.setup["home_word"], first.setup["away_word"], ""}) == 3
+    for page in (challenger, friend):
+        for side, goals in first.timeline[-1]["score"].items():
+            expect(page.locator(f"[data-part={side}Score]")).to_have_text(str(goals))
+
+    challenger.get_by_role("button", name="Accept the rematch").click()
+    expect(friend.locator("#friendly-panel")).to_contain_text("You are at home")
