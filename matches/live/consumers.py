@@ -1,14 +1,16 @@
 """Sockets only push. A consumer says what its socket shows, and the hub does the rest."""
 
 from contextlib import ExitStack
-from typing import Any
+from importlib import import_module
+from typing import Any, NoReturn
 
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.core.exceptions import ObjectDoesNotExist
-from django.http import Http404
+from django.http import Http404, HttpRequest
 
 from ftbl_site.addresses import scope_address
 from matches.live.audience import Goodbye, Viewer
@@ -16,8 +18,8 @@ from matches.live.feeds import Feed, MatchFeed
 from matches.live.hub import current_hub
 from matches.live.programmes import OneMatch, Programme
 from matches.live.watches import Versions
-from matches.models import Match
-from matches.rooms import visible_room
+from matches.models import Match, Room
+from matches.rooms import may_watch
 
 MAX_MESSAGE_BYTES = 1024
 
@@ -28,9 +30,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
     feed_class: type[Feed] = Feed
     # No such layer exists, so Channels gives the socket no channel: the hub listens for all.
     channel_layer_alias = "none"
+    scope: Any
+    base_send: Any
 
     def programme(self, **route: Any) -> Programme:
-        """What this socket shows, given its URL's arguments. Runs in a thread.
+        """What this socket shows, from its URL alone. Runs in a thread.
 
         Raise `Http404` or `ObjectDoesNotExist` to refuse the socket.
         """
@@ -45,23 +49,24 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not self._count_in():
             await self.accept()
             await self._say_goodbye(Goodbye.TOO_MANY)
-        try:
-            programme, seen = await database_sync_to_async(self._look_up)()
-        except (Http404, ObjectDoesNotExist):
+        url = self.scope["path"], self.scope["query_string"]
+        found = await current_hub().door.look_up(url, self._look_up)
+        if found is None:
             await self._say_goodbye(Goodbye.GONE)
-        else:
-            await self._watch(programme, seen)
+        programme, room = found
+        # It matters who is asking only in a private room, so a public crowd reads no sessions.
+        member_id = None if room.public else await database_sync_to_async(self._member_id)(room)
+        if not room.public and member_id is None:
+            await self._say_goodbye(Goodbye.GONE)
+        await self._watch(programme, Versions(room.version, room.chat_version), member_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
             await self._say_goodbye(Goodbye.TOO_LARGE)
 
     async def dispatch(self, message: Any) -> None:
-        # Channels would first hop to a thread to close old connections. `_look_up` does its own.
+        # Channels would first hop to a thread to close old connections. Our own hops do that.
         await getattr(self, message["type"].replace(".", "_"))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        raise StopConsumer
 
     def _count_in(self) -> bool:
         census, address = current_hub().census, scope_address(self.scope)
@@ -71,22 +76,31 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._held.callback(census.remove, address)
         return True
 
-    def _look_up(self) -> tuple[Programme, Versions]:
-        programme = self.programme(**self.scope["url_route"]["kwargs"])
-        room = visible_room(programme.room_id, self.scope["user"])
-        return programme, Versions(room.version, room.chat_version)
+    def _look_up(self) -> tuple[Programme, Room] | None:
+        try:
+            programme = self.programme(**self.scope["url_route"]["kwargs"])
+            return programme, Room.objects.get(pk=programme.room_id)
+        except (Http404, ObjectDoesNotExist):
+            return None
 
-    async def _watch(self, programme: Programme, seen: Versions) -> None:
+    def _member_id(self, room: Room) -> int | None:
+        request = HttpRequest()
+        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+        user = get_user(request)
+        return user.pk if may_watch(room, user) else None
+
+    async def _watch(self, programme: Programme, seen: Versions, member_id: int | None) -> None:
         watch, feed = self._held.enter_context(current_hub().tune_in(programme, self.feed_class))
         await watch.catch_up(feed, seen)
         await self.accept()
-        viewer = Viewer(self.base_send, self.scope["user"].pk)
+        viewer = Viewer(self.base_send, member_id)
         if watch.refuses(viewer, feed, seen):
             await self._say_goodbye(Goodbye.GONE)
         self._held.callback(feed.audience.viewers.discard, viewer)
         await feed.admit(viewer)
 
-    async def _say_goodbye(self, why: Goodbye) -> None:
+    async def _say_goodbye(self, why: Goodbye) -> NoReturn:
         await self.base_send(why.frame)
         raise StopConsumer
 

@@ -13,6 +13,7 @@ from django.db import Error
 from matches import clock
 from matches.live import census, layer
 from matches.live.background import spawn
+from matches.live.door import Door
 from matches.live.feeds import Feed
 from matches.live.programmes import Programme
 from matches.live.watches import Versions, Watch
@@ -35,6 +36,7 @@ def read_versions(room_ids: list[int]) -> dict[int, Versions]:
 class Hub:
     def __init__(self) -> None:
         self.census = census.Census()
+        self.door = Door()
         self.watches: dict[int, Watch] = {}
         self._subscriptions = layer.Subscriptions(self._hear)
         self._chores: list[asyncio.Task[None]] = []

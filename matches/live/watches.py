@@ -101,9 +101,8 @@ class Watch:
     async def catch_up(self, feed: Feed, seen: Versions) -> None:
         """Make sure that a newcomer's snapshot is no older than what he has seen of the room."""
         if self._is_behind(feed, seen):
-            async with self._turn:
-                if self._is_behind(feed, seen):
-                    await self._refresh()
+            # If he gives up meanwhile, the reading is still there for those behind him.
+            await asyncio.shield(spawn(self._refresh_if_behind(feed, seen)))
 
     def refuses(self, viewer: Viewer, feed: Feed, seen: Versions) -> bool:
         """Whether what he was let in to has gone, or he was removed, while he was connecting."""
@@ -116,6 +115,11 @@ class Watch:
 
     def _is_behind(self, feed: Feed, seen: Versions) -> bool:
         return self.versions is None or feed.version < seen.room or self.versions.chat < seen.chat
+
+    async def _refresh_if_behind(self, feed: Feed, seen: Versions) -> None:
+        async with self._turn:
+            if feed in self.feeds.values() and self._is_behind(feed, seen):
+                await self._refresh()
 
     async def _follow(self) -> None:
         while await self._stale.wait():

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 
 import pytest
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
+from channels.sessions import CookieMiddleware
 from django.urls import path
 
 from matches import routing
@@ -39,7 +39,7 @@ def start_web(transactional_db, clock, monkeypatch):
     processes = []
 
     def start():
-        processes.append(WebProcess(AuthMiddlewareStack(URLRouter(routes))))
+        processes.append(WebProcess(CookieMiddleware(URLRouter(routes))))
         return processes[-1]
 
     yield start
