@@ -4,6 +4,7 @@ import asyncio
 import json
 import queue
 import threading
+import time
 
 from channels.db import database_sync_to_async
 from django.conf import settings
@@ -107,6 +108,13 @@ class Socket:
     async def _write(self, frame):
         await self._flowing.wait()
         self._outgoing.put(frame)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 def _cookie_of(user):

@@ -1,0 +1,44 @@
+"""The folder that holds the SQLite file and the generated secret key."""
+
+import os
+import secrets
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+
+def secret_key(folder: Path) -> str:
+    """The folder's key, made at first use."""
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _write_once(path, secrets.token_urlsafe(50))
+        return path.read_text().strip()
+    except OSError as error:
+        _give_up(folder, error)
+
+
+def require_writable(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        _give_up(folder, error)
+
+
+def _write_once(path: Path, text: str) -> None:
+    """Of processes that start together the first wins, and none reads half a key."""
+    draft = path.with_suffix(f".{secrets.token_hex(4)}")
+    draft.touch(mode=0o600)
+    draft.write_text(text)
+    with suppress(FileExistsError):
+        os.link(draft, path)
+    draft.unlink()
+
+
+def _give_up(folder: Path, error: OSError) -> NoReturn:
+    # Settings are still loading, so Django would bury an exception in a traceback.
+    sys.exit(f"Cannot write to the data folder {folder} ({error.strerror}). Set FTBL_DATA_DIR.")

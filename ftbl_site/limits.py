@@ -1,0 +1,72 @@
+"""The rates in `settings.FTBL_LIMITS`, counted in Redis where there is one."""
+
+import logging
+import math
+import time
+from functools import cache
+
+from django.conf import settings
+from limits import RateLimitItem, parse
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+from redis import RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from ftbl_site.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+WORDS = {
+    "api": "API calls",
+    "chat": "chat lines",
+    "guests": "new guests from your network",
+    "mail": "e-mails asked for",
+    "new_leagues": "new leagues",
+    "sign_ups": "new accounts from your network",
+    "writes": "changes",
+}
+
+in_this_process = FixedWindowRateLimiter(MemoryStorage())
+
+
+class TooMany(Refusal):
+    status = 429
+
+    def __init__(self, message: str, retry_after: int = 60) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+def spend(name: str, key: object) -> None:
+    """Count one use of a limit by `key`, a user's id or an address, or refuse it."""
+    rate = parse(settings.FTBL_LIMITS[name])
+    if settings.REDIS_URL:
+        try:
+            return _spend(_across_processes(settings.REDIS_URL), rate, name, str(key))
+        except RedisError:
+            logger.warning("Redis is not answering, so each process counts its own limits.")
+    return _spend(in_this_process, rate, name, str(key))
+
+
+def _spend(limiter: FixedWindowRateLimiter, rate: RateLimitItem, name: str, key: str) -> None:
+    if limiter.hit(rate, name, key):
+        return
+    wait = max(1, math.ceil(limiter.get_window_stats(rate, name, key).reset_time - time.time()))
+    raise TooMany(
+        f"Too many {WORDS.get(name, name)}: the limit is {rate.amount} in "
+        f"{_spoken(rate.get_expiry())}. Try again in {_spoken(wait)}.",
+        retry_after=wait,
+    )
+
+
+def _spoken(seconds: int) -> str:
+    if seconds > 90:
+        return f"{math.ceil(seconds / 60)} minutes"
+    return "a second" if seconds == 1 else f"{seconds} seconds"
+
+
+@cache
+def _across_processes(url: str) -> FixedWindowRateLimiter:
+    impatient = {"socket_timeout": 1, "socket_connect_timeout": 1, "retry": Retry(NoBackoff(), 1)}
+    return FixedWindowRateLimiter(RedisStorage(url, **impatient))  # type: ignore[arg-type]

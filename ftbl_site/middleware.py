@@ -1,0 +1,29 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from ftbl_site import limits
+from ftbl_site.addresses import client_address
+from ftbl_site.errors import is_for_the_api, refuse
+from ftbl_site.refusals import Refusal
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Counts API calls and writes against their limits, and answers every `Refusal`."""
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
+    ) -> HttpResponse | None:
+        try:
+            if is_for_the_api(request):
+                limits.spend("api", client_address(request))
+            elif request.method == "POST":
+                limits.spend("writes", request.user.pk or client_address(request))
+        except Refusal as refusal:
+            return refuse(request, refusal)
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return refuse(request, error) if isinstance(error, Refusal) else None

@@ -1,0 +1,41 @@
+"""Every socket route, behind the origin check and the session."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from channels.auth import AuthMiddlewareStack
+from channels.middleware import BaseMiddleware
+from channels.routing import URLRouter
+from django.conf import settings
+from django.urls import re_path
+
+
+async def turn_away(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+class SameOriginMiddleware(BaseMiddleware):
+    """Stops another site's page from opening a socket with our visitor's cookie.
+
+    Channels' own validator ignores ports, and passes everything when any host is allowed.
+    """
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
+        headers = dict(scope["headers"])
+        origin = headers.get(b"origin", b"").decode("latin-1").lower()
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        # Only browsers send an origin, and only they carry cookies unasked.
+        ours = ["", f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS]
+        return await (self.inner if origin in ours else turn_away)(scope, receive, send)
+
+
+urlpatterns = [
+    route
+    for name in filter(find_spec, ["matches.routing", "leagues.routing"])
+    for route in import_module(name).urlpatterns
+]
+sockets = SameOriginMiddleware(
+    AuthMiddlewareStack(URLRouter([*urlpatterns, re_path("", turn_away)]))
+)

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from ftbl_site import limits
+from tests.support import seeds
+from tests.support.clock import Clock
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_seeds_and_limits():
+    seeds.restart()
+    limits.in_this_process.storage.reset()
+
+
+@pytest.fixture
+def clock():
+    Clock.in_use = Clock()
+    yield Clock.in_use
+    Clock.in_use = None
+
+
+@pytest.fixture
+def make_user(db, django_user_model):
+    def make(name="Sam", **fields):
+        return django_user_model.objects.create_user(name.lower(), name=name, **fields)
+
+    return make

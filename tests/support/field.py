@@ -1,0 +1,28 @@
+"""Driving the Game Field in a browser."""
+
+from playwright.sync_api import expect
+
+from leagues.models import League
+
+
+def open_field(page, site, league):
+    page.goto(site.url + league.get_absolute_url())
+    expect(page.locator("#connection")).to_have_text("Live")
+    return page
+
+
+def order(page, mini_times):
+    page.locator(f"label[for=order-{mini_times}]").click()
+    page.get_by_role("button", name="Ready", pressed=False).click()
+
+
+def pass_deadline(page, league, clock, stage):
+    """Move the clock past the league's deadlines until the real worker brings it to `stage`."""
+    for _ in range(200):
+        league = League.objects.get(pk=league.pk)
+        if league.stage == stage:
+            return league
+        if league.due_at and league.due_at > clock.now():
+            clock.move_to(league.due_at)
+        page.wait_for_timeout(50)
+    raise AssertionError(f"the league stayed at {league.stage}, and never came to {stage}")
