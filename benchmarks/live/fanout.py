@@ -29,12 +29,12 @@ SERVERS = {
     "tutorial": rig.daphne("benchmarks.servers.tutorial:application"),
     "bare": "python -m benchmarks.servers.bare {host} {port}",
 }
-SETTLING_SECONDS = 4  # for the count of viewers to stop changing
+LARGEST_RUSH = 2000  # what the listening socket's backlog holds
+SETTLING_SECONDS = 3  # for the count of viewers to stop changing
 
 
 @dataclass
 class Play:
-    events: int
     cpu: float  # seconds an event
     queries: int
     delays: list[float]
@@ -80,7 +80,7 @@ async def play(
     heard, expected = [viewer.events() for viewer in viewers], [event["seq"] for event in events]
     faults = sum([seq for seq, _, _ in each] != expected for each in heard)
     delays = [delay for each in heard for _, _, delay in each]
-    return Play(len(events), cpu / len(events), queries, delays, faults)
+    return Play(cpu / len(events), queries, delays, faults)
 
 
 async def last_whistle(viewers: list[crowd.Viewer]) -> None:
@@ -95,28 +95,36 @@ async def last_whistle(viewers: list[crowd.Viewer]) -> None:
 async def measure(name: str, server: rig.Server, size: int, gap: float) -> Play:
     match = await sync_to_async(open_match)()
     url = server.url(f"/ws/matches/{match.pk}/")
-    viewers = await crowd.gather(url, 1)
+    first = await crowd.gather(url, 1)
     memory = server.memory()
-    viewers += await crowd.gather(url, size - 1)
+    viewers = first + await crowd.gather(url, size - 1)
     await asyncio.sleep(SETTLING_SECONDS)
-    result = await play(server, match, viewers, gap, feed=OURS not in SERVERS[name])
-    memory = server.memory() - memory
-    crowd.disperse(viewers)
-    began, cpu = time.monotonic(), server.cpu_seconds()
-    returned = await crowd.gather(url, size, at_once=size)
+    result = await play(server, match, viewers, gap, feed=not is_ours(name))
+    each = f", {(server.memory() - memory) / (size - 1) / 1000:.1f} KB a viewer" if size > 1 else ""
+    queries = f", {result.queries} queries" if is_ours(name) else ""
     print(
-        f"{name:9}{size:7,} viewers: {result.cpu * 1000:.1f} ms CPU an event, "
-        f"{crowd.describe(result.delays)}, "
-        f"{result.faults} with events lost or out of order, {result.queries} queries"
+        f"{name}, {size:,} watching: {result.cpu * 1000:.1f} ms CPU an event, "
+        f"{crowd.describe(result.delays)}, {result.faults} lost or out of order{queries}{each}"
     )
-    if size > 1:
-        print(
-            f"{'':25} {memory / size / 1000:.1f} KB a viewer; all dropped and back in "
-            f"{time.monotonic() - began:.1f} s ({server.cpu_seconds() - cpu:.1f} s CPU, "
-            f"{sum(viewer.retries for viewer in returned)} retries)"
-        )
-    crowd.disperse(returned)
+    crowd.disperse(viewers)
+    if is_ours(name) and 1 < size <= LARGEST_RUSH:
+        await rush_back(server, url, size)
     return result
+
+
+async def rush_back(server: rig.Server, url: str, size: int) -> None:
+    began, cpu, queries = time.monotonic(), server.cpu_seconds(), queries_so_far()
+    viewers = await crowd.gather(url, size, at_once=size)
+    print(
+        f"  all dropped at once, and back with a snapshot in {time.monotonic() - began:.1f} s: "
+        f"{server.cpu_seconds() - cpu:.1f} s CPU, {queries_so_far() - queries} queries, "
+        f"{sum(viewer.retries for viewer in viewers)} retries"
+    )
+    crowd.disperse(viewers)
+
+
+def is_ours(name: str) -> bool:
+    return OURS in SERVERS[name]
 
 
 def compare(results: dict[str, Play], ours: str, rival: str, target: float) -> None:
@@ -130,7 +138,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--viewers", type=int, default=2000)
     parser.add_argument("--servers", nargs="+", choices=SERVERS, default=list(SERVERS))
-    parser.add_argument("--gap", type=float, default=1.5, help="seconds between events")
+    parser.add_argument("--gap", type=float, default=2, help="seconds between events")
     options = parser.parse_args()
     gc.disable()  # the crowd's own collections would count as the server's delay
     results = {}
@@ -142,7 +150,7 @@ def main() -> None:
             gc.collect()
     compare(results, "daphne", "tutorial", 0.2)
     compare(results, "uvicorn", "bare", 1.3)
-    raise SystemExit(any(results[name].faults for name in results if OURS in SERVERS[name]))
+    raise SystemExit(any(results[name].faults for name in results if is_ours(name)))
 
 
 if __name__ == "__main__":

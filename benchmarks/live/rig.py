@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import socket
 import subprocess
 import sys
@@ -32,6 +33,8 @@ def set_up() -> None:
     }
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
+    # Stopped either way, a benchmark stops its servers too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     django.setup()
     call_command("migrate", verbosity=0)
 
@@ -85,7 +88,7 @@ def _wait_for(port: int, process: "subprocess.Popen[bytes]") -> None:
 
 def daphne(application: str) -> str:
     endpoint = "tcp:port={port}:interface={host}:backlog=2048"
-    return f"python -m daphne -v 0 -e {endpoint} {application}"
+    return f"python -m daphne -v 0 --websocket_connect_timeout 20 -e {endpoint} {application}"
 
 
 def uvicorn(application: str) -> str:

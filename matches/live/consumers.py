@@ -68,6 +68,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         # Channels would first hop to a thread to close old connections. Our own hops do that.
         await getattr(self, message["type"].replace(".", "_"))(message)
 
+    async def websocket_disconnect(self, message: Any) -> None:
+        raise StopConsumer  # without that same hop
+
     def _count_in(self) -> bool:
         census, address = current_hub().census, scope_address(self.scope)
         if census.sockets_from(address) >= settings.FTBL_SOCKETS_PER_ADDRESS:

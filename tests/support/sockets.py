@@ -37,6 +37,8 @@ class WebProcess:
         return Socket(self, path, _cookie_of(user), address)
 
     def stop(self):
+        if self.loop.is_closed():
+            return
         self.run(_wind_up())
         self.loop.call_soon_threadsafe(self.loop.stop)
         self._thread.join()

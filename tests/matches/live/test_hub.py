@@ -1,5 +1,4 @@
 import threading
-import time
 
 import pytest
 from django.db import OperationalError
@@ -10,6 +9,7 @@ from matches.live import hub, layer
 from matches.live.audience import Goodbye
 from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match
+from tests.support.sockets import wait_for
 
 
 @pytest.fixture
@@ -115,10 +115,3 @@ def test_a_room_that_everybody_has_left_costs_nothing(web, room):
     socket.close()
     assert web.run(watched_rooms()) == []
     wait_for(lambda: group not in groups)
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 10
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)

@@ -1,0 +1,98 @@
+"""Two web processes and a real Redis between them."""
+
+import shutil
+import socket
+import subprocess
+
+import pytest
+import redis
+
+from matches import rooms
+from matches.live import census, hub, layer
+from matches.live.audience import Goodbye
+from tests.support.matches import live_match
+from tests.support.sockets import wait_for
+
+
+class Redis:
+    def __init__(self, folder):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.folder = folder
+
+    def start(self):
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        wait_for(lambda: self.listeners("anything") == 0)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def listeners(self, group):
+        try:
+            with redis.Redis("127.0.0.1", self.port, retry=None) as client:
+                return client.pubsub_numsub(f"asgi__group__{group}")[0][1]
+        except redis.ConnectionError:
+            return None
+
+
+@pytest.fixture
+def broker(tmp_path, settings, monkeypatch):
+    if not shutil.which("redis-server"):
+        pytest.skip("redis-server is not installed")
+    server = Redis(tmp_path)
+    server.start()
+    monkeypatch.setattr(layer, "RENEW_SECONDS", 0.1)
+    backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
+    hosts = [f"redis://127.0.0.1:{server.port}"]
+    settings.CHANNEL_LAYERS = {"default": {"BACKEND": backend, "CONFIG": {"hosts": hosts}}}
+    yield server
+    server.kill()
+
+
+def test_each_process_subscribes_once_and_all_share_their_counts(broker, start_web, room, settings):
+    settings.FTBL_SOCKETS_PER_ADDRESS = census.WORTH_REPORTING + 1
+    first, second, path = start_web(), start_web(), f"/ws/rooms/{room.pk}/"
+    sockets = [first.connect(path) for _ in range(census.WORTH_REPORTING)] + [second.connect(path)]
+    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 2)
+
+    assert sockets[-1].next("heartbeat", viewers=len(sockets))
+    assert second.connect(path).close_code() == Goodbye.TOO_MANY
+    rooms.announce(room.pk)
+    assert [each.next("board")["version"] for each in sockets] == [1] * len(sockets)
+
+
+def test_the_viewers_of_a_process_that_died_stop_being_counted(
+    broker, start_web, room, monkeypatch
+):
+    monkeypatch.setattr(census, "FORGET_AFTER", 0.3)
+    survivor, doomed = start_web().connect(f"/ws/rooms/{room.pk}/"), start_web()
+    doomed.connect(f"/ws/rooms/{room.pk}/")
+    assert survivor.next("heartbeat", viewers=2)
+    doomed.stop()
+    assert survivor.next("heartbeat", viewers=1)
+
+
+def test_nudges_arrive_again_after_redis_restarts(broker, web, room, clock):
+    socket = web.connect(f"/ws/rooms/{live_match(room).room_id}/")
+    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 1)
+    broker.kill()
+    clock.advance(600)
+    assert socket.next("full_time")
+
+    broker.start()
+    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 1)
+    rooms.announce(room.pk)
+    assert socket.next("board")["version"] == 1
+
+
+def test_without_redis_sockets_open_and_writes_reach_them(broker, web, room, monkeypatch):
+    monkeypatch.setattr(hub, "POLL_SECONDS", 0.02)
+    broker.kill()
+    socket = web.connect(f"/ws/rooms/{room.pk}/")
+    rooms.announce(room.pk)
+    assert socket.next("board")["version"] == 1
+
+    broker.start()
+    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 1)
