@@ -1,6 +1,3 @@
-from importlib import import_module
-from importlib.util import find_spec
-
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 
@@ -13,8 +10,8 @@ api = NinjaAPI(
     description="Matches as they are revealed, and the wheel's exact odds.",
     urls_namespace="api",
 )
-for name in filter(find_spec, ["matches.api", "leagues.api"]):
-    api.add_router("", import_module(name).router)
+api.add_router("", "matches.api.router")
+api.add_router("", "leagues.api.router")
 
 
 @api.exception_handler(Refusal)

@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 
 WORDS = {
     "api": "API calls",
+    "challenges": "new challenges",
     "chat": "chat lines",
     "guests": "new guests from your network",
     "mail": "e-mails asked for",

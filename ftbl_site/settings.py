@@ -23,7 +23,6 @@ FTBL_CLOCK = env.str("FTBL_CLOCK", "django.utils.timezone.now")
 FTBL_SEEDS = env.str("FTBL_SEEDS", "matches.seeds.from_the_system")
 FTBL_EXHIBITIONS = env.bool("FTBL_EXHIBITIONS", True)
 FTBL_SOCKETS_PER_ADDRESS = env.int("FTBL_SOCKETS_PER_ADDRESS", 200)
-FTBL_EXHIBITIONS = env.bool("FTBL_EXHIBITIONS", True)
 FTBL_HTTPS = env.bool("FTBL_HTTPS", False)
 FTBL_PROXIES = env.int("FTBL_PROXIES", 1 if FTBL_HTTPS else 0)
 # Those counted by address leave room for an office of 50 behind one.
@@ -64,6 +63,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
 ]
 
 MIDDLEWARE = [
@@ -97,6 +97,8 @@ TEMPLATES = [
         },
     }
 ]
+
+FORM_RENDERER = "ftbl_site.forms.Renderer"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
@@ -144,7 +146,7 @@ CHANNEL_LAYERS = {
     else {"BACKEND": "ftbl_site.layers.OneProcessChannelLayer"}
 }
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"socket_connect_timeout": 1, "max_retries": 0} if REDIS_URL else {"polling_interval": 0.02}
 )
@@ -180,6 +182,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_CLIENT_IP_CALLABLE = "ftbl_site.addresses.client_address"
+AXES_LOCKOUT_CALLABLE = "ftbl_site.accounts.passwords.locked_out"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False

@@ -1,14 +1,15 @@
-"""Every socket route, behind the origin check and the session."""
+"""Every socket route, behind the origin check and the cookies."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.middleware import BaseMiddleware
 from channels.routing import URLRouter
+from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.urls import re_path
+
+import leagues.routing
+import matches.routing
 
 
 async def turn_away(scope: Any, receive: Any, send: Any) -> None:
@@ -31,11 +32,5 @@ class SameOriginMiddleware(BaseMiddleware):
         return await (self.inner if origin in ours else turn_away)(scope, receive, send)
 
 
-urlpatterns = [
-    route
-    for name in filter(find_spec, ["matches.routing", "leagues.routing"])
-    for route in import_module(name).urlpatterns
-]
-sockets = SameOriginMiddleware(
-    AuthMiddlewareStack(URLRouter([*urlpatterns, re_path("", turn_away)]))
-)
+urlpatterns = [*matches.routing.urlpatterns, *leagues.routing.urlpatterns]
+sockets = SameOriginMiddleware(CookieMiddleware(URLRouter([*urlpatterns, re_path("", turn_away)])))

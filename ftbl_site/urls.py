@@ -1,5 +1,3 @@
-from importlib.util import find_spec
-
 from django.contrib import admin
 from django.urls import include, path
 
@@ -9,10 +7,9 @@ from ftbl_site.api import api
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
-    *(
-        path("", include(name))
-        for name in filter(find_spec, ["ftbl_site.accounts.urls", "matches.urls", "leagues.urls"])
-    ),
+    path("", include("ftbl_site.accounts.urls")),
+    path("", include("matches.urls")),
+    path("", include("leagues.urls")),
 ]
 
 handler400 = errors.bad_request

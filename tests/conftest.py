@@ -4,6 +4,7 @@ from hypothesis import settings as hypothesis_settings
 from ftbl_site import limits
 from tests.support import seeds
 from tests.support.clock import Clock
+from tests.support.leagues import Host
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -28,3 +29,23 @@ def make_user(db, django_user_model):
         return django_user_model.objects.create_user(name.lower(), name=name, **fields)
 
     return make
+
+
+@pytest.fixture
+def host(db, clock):
+    return Host(clock)
+
+
+@pytest.fixture
+def owner(make_user):
+    return make_user("Olive")
+
+
+@pytest.fixture
+def member(make_user):
+    return make_user("Max")
+
+
+@pytest.fixture
+def outsider(make_user):
+    return make_user("Otto")

@@ -1,0 +1,17 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from ftbl_site.accounts import passwords, views
+
+urlpatterns = [
+    path("sign-up/", views.sign_up, name="sign_up"),
+    path("sign-in/", passwords.SignIn.as_view(), name="sign_in"),
+    path("sign-out/", LogoutView.as_view(), name="sign_out"),
+    path("continue/<slug:token>/", views.continue_as_guest, name="continue"),
+    path("account/", views.account, name="account"),
+    path("account/unmute/<int:user_id>/", views.unmute, name="unmute"),
+    path("account/delete/", views.delete_account, name="account_delete"),
+    path("account/password/", passwords.ChangePassword.as_view(), name="password_change"),
+    path("reset/", passwords.AskForReset.as_view(), name="password_reset"),
+    path("reset/<uidb64>/<token>/", passwords.SetNewPassword.as_view(), name="password_new"),
+]

@@ -1,0 +1,83 @@
+from copy import copy
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from ftbl_site import limits
+from ftbl_site.accounts import guests
+from ftbl_site.accounts.forms import DeleteForm, ProfileForm, SignUpForm
+from ftbl_site.accounts.models import User
+from ftbl_site.addresses import client_address
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@form_page
+def sign_up(request: HttpRequest) -> HttpResponse:
+    guest = request.user if isinstance(request.user, User) else None
+    if guest and not guest.is_guest:
+        return redirect("account")
+    form = SignUpForm(request.POST or None, instance=copy(guest))
+    if form.is_valid():
+        limits.spend("sign_ups", client_address(request))
+        guests.sign_in(request, form.save())
+        messages.success(request, "Your account is ready. Sign in with it on any device.")
+        return redirect("home")
+    return render(request, "accounts/sign_up.html", {"form": form})
+
+
+@form_page
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    user = _user(request)
+    form = ProfileForm(request.POST or None, instance=copy(user))
+    if form.is_valid():
+        form.save()
+        messages.success(request, "Saved.")
+        return redirect("account")
+    context: dict[str, object] = {"form": form, "muted": user.muted.all()}
+    if user.guest_token:
+        context["link"] = request.build_absolute_uri(reverse("continue", args=[user.guest_token]))
+    return render(request, "accounts/account.html", context)
+
+
+@require_POST
+@login_required
+def unmute(request: HttpRequest, user_id: int) -> HttpResponse:
+    _user(request).muted.remove(user_id)
+    return redirect("account")
+
+
+@form_page
+def continue_as_guest(request: HttpRequest, token: str) -> HttpResponse:
+    """Asks first: a chat app's preview, or another site's image, must not sign anybody in."""
+    guest = get_object_or_404(User, guest_token=token, is_guest=True, is_active=True)
+    if request.method == "POST":
+        guests.sign_in(request, guest)
+        return redirect("home")
+    return render(request, "accounts/continue.html", {"guest": guest})
+
+
+@form_page
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = _user(request)
+    form = DeleteForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with transaction.atomic():
+            user.delete()
+        logout(request)
+        messages.success(request, "Your account is deleted.")
+        return redirect("home")
+    return render(request, "accounts/delete.html", {"form": form})
+
+
+def _user(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user

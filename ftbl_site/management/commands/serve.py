@@ -1,0 +1,101 @@
+import errno
+import io
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+import psutil
+import segno
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.db import OperationalError, connection
+
+from ftbl_site.data_folder import require_writable
+from ftbl_site.embedded import worker_and_beat
+
+EVERYWHERE = ("0.0.0.0", "::")
+BACKLOG = 2048  # a whole audience reconnects at once after a restart
+LARGEST_MESSAGE = 4096  # browsers only listen
+
+
+class Command(BaseCommand):
+    help = "Set up what is missing and run the whole site in one process."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 for the home network")
+        parser.add_argument("--port", type=int, default=8000, help="0 for any free one")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        port = _free_port(host, port)
+        require_writable(settings.FTBL_DATA_DIR)
+        _migrate()
+        # Importing Daphne's server installs an event loop, which other commands must not pay for.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        from ftbl_site.asgi import application
+
+        greeting = _greeting(host, port)
+        (endpoint,) = build_endpoint_description_strings(host, port)
+        server = Server(
+            application,
+            endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+            websocket_max_message_size=LARGEST_MESSAGE,
+            websocket_max_frame_size=LARGEST_MESSAGE,
+            ready_callable=lambda: print(greeting, file=self.stdout, flush=True),
+        )
+        with worker_and_beat():
+            server.run()
+        if server.abort_start:
+            raise CommandError(f"Cannot listen on {host}, port {port}.")
+        self.stdout.write("Stopped. The next start carries on from here.")
+
+
+def _free_port(host: str, port: int) -> int:
+    """Tried before anything else, so that a second `serve` never touches the first one's data."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as probe:
+            return int(probe.getsockname()[1])
+    except OverflowError:
+        raise CommandError(f"--port must be from 0 to 65535, not {port}.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is taken. Choose another: --port {port + 1}, "
+                f"or make run PORT={port + 1}."
+            ) from None
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", verbosity=0)
+    except OperationalError as error:
+        raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from None
+    connection.close()
+
+
+def _greeting(host: str, port: int) -> str:
+    here = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
+    lines = [f"FTBL is on at http://{here}:{port}/  (Ctrl-C stops it)"]
+    if host in EVERYWHERE and (address := _home_network_address()):
+        url, code = f"http://{address}:{port}/", io.StringIO()
+        segno.make(url).terminal(code, compact=True)
+        lines += [f"On your home network: {url}", code.getvalue()]
+    return "\n".join(lines)
+
+
+def _home_network_address() -> str | None:
+    """Read from the network cards. Homes mostly use 192.168, and containers the other ranges."""
+    running = {name for name, card in psutil.net_if_stats().items() if card.isup}
+    addresses = [
+        each.address
+        for name, found in psutil.net_if_addrs().items()
+        for each in found
+        if name in running and each.family == socket.AF_INET
+        if not each.address.startswith(("127.", "169.254."))
+    ]
+    return min(addresses, key=lambda address: not address.startswith("192.168."), default=None)

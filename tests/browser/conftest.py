@@ -1,0 +1,93 @@
+"""Chromium against the real `serve`, which shares the test's database and clock."""
+
+import os
+import shutil
+from unittest.mock import patch
+
+import pytest
+from django.conf import settings
+from django.db import connection
+from django.test import Client
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import clock as test_clock
+from tests.support.needs import missing
+from tests.support.serving import Serving
+from tests.support.stage import Screen
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = os.environ.get("FTBL_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        missing("Chromium")
+    # Playwright keeps an event loop running in this thread, which Django takes for async code.
+    with patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def database_url():
+    database = connection.settings_dict
+    if connection.vendor == "sqlite":
+        return f"sqlite:///{database['NAME']}"
+    return "postgres://{USER}:{PASSWORD}@{HOST}:{PORT}/{NAME}".format(**database)
+
+
+@pytest.fixture(scope="package")
+def server(django_db_setup, browser, tmp_path_factory):
+    test_clock.Clock().publish()
+    with Serving(
+        tmp_path_factory.mktemp("serve") / "log",
+        DATABASE_URL=database_url(),
+        FTBL_CLOCK="tests.support.clock.now_in_a_server",
+        FTBL_SEEDS=settings.FTBL_SEEDS,
+        FTBL_EXHIBITIONS="false",
+        **{test_clock.VARIABLE: test_clock.shared_file()},
+    ) as serving:
+        yield serving
+
+
+@pytest.fixture
+def site(server, transactional_db, clock):
+    clock.run()
+    logged = len(server.log.read_text())
+    yield server
+    print(server.log.read_text()[logged:])
+
+
+@pytest.fixture
+def visit(site, browser):
+    """A page in a browser of its own. What its console complains of is in `page.errors`."""
+    pages = []
+
+    def open_page(user=None, phone=False, **options):
+        screen = {"viewport": PHONE if phone else DESKTOP, "has_touch": phone}
+        context = browser.new_context(base_url=site.url, **screen | options)
+        if user:
+            client = Client()
+            client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+            session = client.cookies[settings.SESSION_COOKIE_NAME]
+            context.add_cookies([{"name": session.key, "value": session.value, "url": site.url}])
+        page = context.new_page()
+        page.errors = []
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and page.errors.append(said.text))
+        pages.append(page)
+        return page
+
+    yield open_page
+    errors = [error for page in pages for error in page.errors]
+    for page in pages:
+        page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def screen(visit):
+    return Screen(visit())
