@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 
 from leagues.models.clubs import Club
+from leagues.models.leagues import League
 from leagues.models.seasons import Round
 from matches.engine.teams import Side
 from matches.models import Match
@@ -10,6 +11,15 @@ from matches.models import Match
 class FixtureQuerySet(models.QuerySet["Fixture"]):
     def of(self, club: Club) -> "FixtureQuerySet":
         return self.filter(models.Q(home=club) | models.Q(away=club))
+
+    def in_round(self, league: League, ahead: int = 0) -> "FixtureQuerySet":
+        """Those of the round that the league is at, or of one so many ahead of it."""
+        return self.filter(
+            round__season=league.season_id, round__number=league.round_number + ahead
+        ).order_by("slot")
+
+    def taking_orders(self) -> "FixtureQuerySet":
+        return self.filter(match__isnull=False, round__kicked_off_at=None)
 
     def settled(self) -> "FixtureQuerySet":
         return self.filter(home_goals__isnull=False)

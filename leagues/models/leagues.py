@@ -51,7 +51,9 @@ class League(models.Model):
         NEEDED = "needed", "Until the manager is needed"
         SEASON = "season", "To the end of the season"
 
-    name = models.CharField(max_length=60)
+    NAME_LENGTH = 60
+
+    name = models.CharField(max_length=NAME_LENGTH)
     slug = models.SlugField(max_length=80, unique=True)
     room = models.OneToOneField(Room, models.CASCADE, related_name="league")
     owner = models.ForeignKey(

@@ -1,7 +1,10 @@
+from django.conf import settings
 from django.db import models
+from django.utils.functional import cached_property
 
 from leagues.models.clubs import Club
 from leagues.models.leagues import League
+from leagues.rules.mini_times import Budget
 
 
 class Season(models.Model):
@@ -20,6 +23,12 @@ class Season(models.Model):
     def __str__(self) -> str:
         return f"Season {self.number}"
 
+    @cached_property
+    def sizes(self) -> list[int]:
+        """How many clubs each division has, from the top."""
+        divisions = self.entries.values_list("division").annotate(clubs=models.Count("pk"))
+        return [clubs for _, clubs in sorted(divisions)]
+
 
 class Entry(models.Model):
     """A club's part in one championship."""
@@ -37,7 +46,7 @@ class Entry(models.Model):
     place = models.PositiveSmallIntegerField(null=True)
     next_division = models.PositiveSmallIntegerField(null=True)
     manager = models.ForeignKey(
-        "accounts.User", models.SET_NULL, null=True, related_name="entries"
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="entries"
     )
 
     class Meta:
@@ -46,6 +55,15 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.club}, {self.season}"
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(self.mini_times_left, self.matches_left)
+
+
+class RoundQuerySet(models.QuerySet["Round"]):
+    def current(self, league: League) -> "RoundQuerySet":
+        return self.filter(season=league.season_id, number=league.round_number)
 
 
 class Round(models.Model):
@@ -57,6 +75,8 @@ class Round(models.Model):
     cup_round = models.PositiveSmallIntegerField(null=True, help_text="From 1; null in the league.")
     kicked_off_at = models.DateTimeField(null=True)
     settled_at = models.DateTimeField(null=True)
+
+    objects = RoundQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]

@@ -6,7 +6,7 @@ AREAS: list[str] = [
     "competitions",
     "rules",
     "hosting",
-    "field",  # last, or a league's slug would swallow leagues/new/
+    "field",
 ]
 
 urlpatterns: list[URLResolver] = [path("", include(f"leagues.urls.{area}")) for area in AREAS]

@@ -1,0 +1,40 @@
+"""Who may see and do what in a league. Every view starts here."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from ftbl_site.accounts.models import User
+from ftbl_site.refusals import Refusal
+from leagues.models import Club, League
+from matches.rooms import may_watch
+
+
+class NotYours(Refusal):
+    status = 403
+
+
+def visible_league(request: HttpRequest, slug: str) -> League:
+    """To outsiders a private league is the same as none at all."""
+    league = get_object_or_404(League.objects.select_related("room", "season"), slug=slug)
+    if not may_watch(league.room, request.user):
+        raise Http404
+    return league
+
+
+def owned_league(request: HttpRequest, slug: str) -> League:
+    league = visible_league(request, slug)
+    if league.owner_id is None or league.owner_id != request.user.pk:
+        raise NotYours("Only the league's owner can do that.")
+    return league
+
+
+def club_of(user: User | AnonymousUser, league: League) -> Club | None:
+    return league.clubs.filter(manager=user).first() if user.is_authenticated else None
+
+
+def own_club(request: HttpRequest, league: League) -> Club:
+    club = club_of(request.user, league)
+    if club is None:
+        raise NotYours("You don't manage a club in this league.")
+    return club

@@ -1,0 +1,123 @@
+import json
+import sys
+from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Hashable
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Column, Table
+
+from leagues import simulation
+from leagues.founding import BadLeague
+from leagues.models import Fixture, League, Season
+from leagues.rules.figures import figures
+from leagues.rules.presets import PRESETS
+from leagues.rules.table import Score
+from leagues.standings import division_table
+from matches.engine.setups import Format
+
+MAX_SEASONS = 1000
+
+
+class Command(BaseCommand):
+    help = "Play robot seasons through the real league code, on a throw-away database."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--format", choices=[each.value for each in Format], default="wheel")
+        clubs = parser.add_mutually_exclusive_group(required=True)
+        clubs.add_argument("--clubs", type=int, help="one division of so many, playing twice")
+        clubs.add_argument("--preset", choices=PRESETS)
+        parser.add_argument("--seasons", type=int, default=1)
+        parser.add_argument("--seed", default="0", help="the same seed gives the same output")
+        parser.add_argument("--json", action="store_true", help="print every match instead")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not 1 <= options["seasons"] <= MAX_SEASONS:
+            raise CommandError(f"--seasons must be from 1 to {MAX_SEASONS}.")
+        clubs = PRESETS[options["preset"]] if options["preset"] else options["clubs"]
+        with simulation.sandbox(options["seed"]):
+            try:
+                league = simulation.robot_league(options["format"], clubs)
+            except BadLeague as error:
+                raise CommandError(f"--clubs: {error}") from error
+            _play(league, options["seasons"])
+            matches = _matches(league)
+            if options["json"]:
+                self.stdout.write(json.dumps({"matches": matches}))
+            else:
+                self.stdout.write(_report(league, matches))
+
+
+def _play(league: League, seasons: int) -> None:
+    assert league.season
+    rounds = league.season.rounds.count() * seasons
+    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    with bar:
+        task = bar.add_task("", total=rounds)
+        for season in range(1, seasons + 1):
+            for _ in simulation.play_season(league):
+                bar.update(task, advance=1, description=f"Season {season} of {seasons}")
+
+
+def _matches(league: League) -> list[dict[str, Any]]:
+    columns = {
+        "season": "round__season__number",
+        "division": "division",
+        "round": "round__number",
+        "home": "home__name",
+        "away": "away__name",
+        "home_goals": "home_goals",
+        "away_goals": "away_goals",
+    } | ({"passive": "passive"} if league.format == Format.WHEEL else {})
+    fixtures = Fixture.objects.order_by("round__season__number", "round__number", "slot")
+    return [dict(zip(columns, row, strict=True)) for row in fixtures.values_list(*columns.values())]
+
+
+def _report(league: League, matches: list[dict[str, Any]]) -> str:
+    assert league.season
+    console = Console(width=100, markup=False, highlight=False)
+    with console.capture() as capture:
+        for division in range(1, league.divisions + 1):
+            console.print(_table(league.season, division))
+        if league.season.cup_winner:
+            console.print(f"{league.season.cup_winner} won the cup.\n")
+        console.print(_figures(matches))
+    return capture.get()
+
+
+def _table(season: Season, division: int) -> Table:
+    numbers = [Column(name, justify="right") for name in ("P", "W", "D", "L", "F", "A", "Pts")]
+    title = f"{season}, division {division}"
+    shown = Table(Column("", justify="right"), "Club", *numbers, title=title, box=box.SIMPLE_HEAD)
+    for standing in division_table(season, division):
+        line = standing.line
+        record = (line.played, line.won, line.drawn, line.lost, line.goals_for, line.goals_against)
+        shown.add_row(*map(str, (line.place, standing.club.name, *record, line.points)))
+    return shown
+
+
+def _figures(matches: list[dict[str, Any]]) -> Table:
+    divisions: dict[int, dict[int, list[Score[Hashable]]]] = defaultdict(lambda: defaultdict(list))
+    for match in matches:
+        if match["division"]:
+            score = (match["home"], match["away"], match["home_goals"], match["away_goals"])
+            divisions[match["division"]][match["season"]].append(score)
+    heads = ("Division", "Goals", "Home wins", "Draws", "0-0", "Won by 4+", "Champion", "Bottom")
+    caption = "Goals and points are per match, over all seasons."
+    shown = Table(*heads, title="Figures", caption=caption, box=box.SIMPLE_HEAD)
+    for division, seasons in sorted(divisions.items()):
+        mean = figures(list(seasons.values()))
+        shares = (mean.home_wins, mean.draws, mean.goalless, mean.thrashings)
+        shown.add_row(
+            str(division),
+            f"{mean.goals:.2f}",
+            *(f"{share:.1%}" for share in shares),
+            f"{mean.champion:.2f}",
+            f"{mean.bottom:.2f}",
+        )
+    return shown

@@ -1,0 +1,35 @@
+"""Play now: a seat in a short live league, with whoever else has just arrived."""
+
+from django.db import transaction
+from django.db.models import Q
+
+from ftbl_site.accounts.models import User
+from leagues import founding, joining
+from leagues.models import League
+
+CLUBS = 6
+NAMES = ("Floodlight", "Sunday", "Lamplighters'", "Night Owl", "Terrace", "Turnstile", "Crossbar")
+
+Stage = League.Stage
+
+
+@transaction.atomic
+def play_now(user: User) -> League:
+    quick = League.objects.filter(kind=League.Kind.QUICK).order_by("-pk")
+    if own := quick.filter(clubs__manager=user).exclude(stage=Stage.FINISHED).first():
+        return own
+    newest = quick.first()
+    if newest and _admits_newcomers(League.objects.lock(newest.pk)):
+        joining.join(newest, user)
+        return newest
+    name = f"{NAMES[newest.pk % len(NAMES) if newest else 0]} League"
+    league = founding.found_league(founding.Plan(name, CLUBS, legs=1, kind=League.Kind.QUICK))
+    joining.join(league, user)
+    founding.start(league)
+    return league
+
+
+def _admits_newcomers(league: League) -> bool:
+    """Until its second round kicks off."""
+    later = Q(number__gt=1) | Q(rounds__number=2, rounds__kicked_off_at__isnull=False)
+    return not league.seasons.filter(later).exists() and joining.has_room(league)

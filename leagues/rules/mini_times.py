@@ -1,0 +1,44 @@
+"""A club's budget of mini-times, and how those who give no order spend it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+FEWEST, MOST = 1, 5
+A_MATCH = 3  # the budget for each league match, and each side's share of a cup tie
+OUTCLASSED = 0.85  # below this share of the opponent's rating, every spin is a risk
+ROBOT_DARING = 1.5  # how far a robot strays from an even share for its easiest fixture
+
+
+@dataclass(frozen=True)
+class Budget:
+    left: int
+    matches: int  # still to kick off, the next one included
+
+    @property
+    def most(self) -> int:
+        """One must be kept for each match still to come."""
+        return min(MOST, self.left - FEWEST * (self.matches - 1))
+
+    @property
+    def even_share(self) -> int:
+        return min(MOST, self.left // self.matches)
+
+    def nearest(self, wish: int) -> int:
+        return max(FEWEST, min(self.most, wish))
+
+
+def silent_order(budget: Budget, standing_order: int | None) -> int:
+    return budget.nearest(standing_order or budget.even_share)
+
+
+def robot_order(budget: Budget, edge: float, opponent: float, later: Sequence[float]) -> int:
+    """Spend most against the weakest. `edge` is own rating over this opponent's.
+
+    `opponent` and `later` are the strengths of this opponent and of those still to come.
+    """
+    if edge < OUTCLASSED:
+        return FEWEST
+    harder = sum(other > opponent for other in later)
+    easier = sum(other < opponent for other in later)
+    ease = (harder - easier) / max(len(later), 1)  # from -1, the hardest, to 1
+    return budget.nearest(round(budget.left / budget.matches + ROBOT_DARING * ease))

@@ -1,0 +1,94 @@
+"""Repeatable seasons in seconds: the real tasks, on a throw-away database and a movable clock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from django.core.management import call_command
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.utils import ConnectionHandler
+from django.test import override_settings
+
+from leagues import deadlines, founding
+from leagues.models import League
+from leagues.rules.presets import Divisions
+
+START = datetime(2002, 8, 10, 15, tzinfo=UTC)
+
+
+class _World:
+    time = START
+    random = Random(0)
+
+
+def now() -> datetime:
+    return _World.time
+
+
+def next_seed() -> bytes:
+    return _World.random.randbytes(32)
+
+
+@contextmanager
+def sandbox(seed: int | str) -> Iterator[Path]:
+    """Inside, the site's own data is out of reach. Yields the path of the SQLite file."""
+    _World.time, _World.random = START, Random(str(seed))
+    overrides = override_settings(
+        FTBL_CLOCK=f"{__name__}.now",
+        FTBL_SEEDS=f"{__name__}.next_seed",
+        CHANNEL_LAYERS={},
+        CELERY_BROKER_URL="memory://localhost",
+        CELERY_TASK_ALWAYS_EAGER=True,
+        CELERY_TASK_EAGER_PROPAGATES=True,
+    )
+    with TemporaryDirectory(prefix="ftbl-") as folder, overrides:
+        path = Path(folder, "simulation.sqlite3")
+        with _database(path):
+            call_command("migrate", verbosity=0)
+            yield path
+
+
+def robot_league(format: str, clubs: int | Divisions) -> League:
+    plan = founding.Plan("Simulation", clubs, format, management=True, kind=League.Kind.EXHIBITION)
+    league = founding.found_league(plan)
+    founding.start(league)
+    league.refresh_from_db()
+    return league
+
+
+def step(league: League) -> None:
+    """Move the clock to the league's deadline, and let a tick do what is due."""
+    before = (league.stage, league.stage_since)
+    assert league.due_at, "the league is waiting for a person"
+    _World.time = max(_World.time, league.leased_until or league.due_at)
+    deadlines.queue_due_leagues()
+    league.refresh_from_db()
+    if (league.stage, league.stage_since) == before:
+        raise RuntimeError(f"The league is stuck: {league.get_stage_display()}.")
+
+
+def play_season(league: League) -> Iterator[int]:
+    """Play on to the end of a season, yielding the number of each round as it is settled."""
+    while True:
+        settling, number = league.stage == League.Stage.PLAYING, league.round_number
+        step(league)
+        if settling:
+            yield number
+        if league.stage == League.Stage.FINISHED:
+            return
+
+
+@contextmanager
+def _database(path: Path) -> Iterator[None]:
+    options = {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"}
+    sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
+    real = connections[DEFAULT_DB_ALIAS]
+    connections[DEFAULT_DB_ALIAS] = ConnectionHandler({DEFAULT_DB_ALIAS: sqlite})[DEFAULT_DB_ALIAS]
+    try:
+        yield
+    finally:
+        connections[DEFAULT_DB_ALIAS].close()
+        connections[DEFAULT_DB_ALIAS] = real

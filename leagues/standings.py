@@ -1,0 +1,77 @@
+"""Tables and forecasts, from settled fixtures alone."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from leagues.models import Club, Entry, Fixture, Season
+from leagues.rules import pyramid, weather
+from leagues.rules.table import Line, table
+
+FORM_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class Standing:
+    entry: Entry
+    line: Line[int]  # place, played, won, drawn, lost, goals, points, decided_by
+    rating: int  # in the pyramid
+    next_division: int  # if the season ended now
+    expected: float  # points, by the odds at each kick-off
+    form: str  # of W, D and L, the latest last
+
+    @property
+    def club(self) -> Club:
+        return self.entry.club
+
+    @property
+    def luck(self) -> float:
+        return self.line.points - self.expected
+
+    @property
+    def zone(self) -> str:
+        return {-1: "up", 1: "down"}.get(self.next_division - self.entry.division, "")
+
+
+def division_table(season: Season, division: int) -> list[Standing]:
+    entries = season.entries.filter(division=division).select_related("club__manager")
+    by_club = {entry.club_id: entry for entry in entries.order_by("lot")}
+    settled = Fixture.objects.settled().filter(round__season=season, division=division)
+    rows = settled.order_by("round__number").values_list(
+        "home", "away", "home_goals", "away_goals", "home_expected", "away_expected"
+    )
+    expected: dict[int, float] = defaultdict(float)
+    form: dict[int, str] = defaultdict(str)
+    for home, away, home_goals, away_goals, home_expected, away_expected in rows:
+        expected[home] += home_expected
+        expected[away] += away_expected
+        form[home] += _letter(home_goals - away_goals)
+        form[away] += _letter(away_goals - home_goals)
+    return [
+        Standing(
+            entry=by_club[line.club],
+            line=line,
+            rating=pyramid.pyramid_rating(season.sizes, division, line.place),
+            next_division=pyramid.next_division(season.sizes, division, line.place),
+            expected=expected[line.club],
+            form=form[line.club][-FORM_LENGTH:],
+        )
+        for line in table(list(by_club), [row[:4] for row in rows])
+    ]
+
+
+def all_standings(season: Season) -> list[Standing]:
+    """The whole pyramid, from the top down."""
+    divisions = range(1, len(season.sizes) + 1)
+    return [standing for each in divisions for standing in division_table(season, each)]
+
+
+def forecast(season: Season, division: int) -> dict[int, int]:
+    """How many of each weather are still secret in a championship on the wheel."""
+    fixtures = Fixture.objects.filter(round__season=season, division=division)
+    secret = fixtures.filter(match=None, round__kicked_off_at=None)
+    shown = fixtures.exclude(pk__in=secret).values_list("passive", flat=True)
+    return weather.forecast(fixtures.count(), shown)
+
+
+def _letter(lead: int) -> str:
+    return "W" if lead > 0 else "L" if lead < 0 else "D"

@@ -1,0 +1,60 @@
+"""Clearing away what nobody will come back for."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from ftbl_site.accounts.models import User
+from leagues.models import League, LedgerLine, Season
+from matches import clock
+from matches.models import ChatLine, Match
+
+EXHIBITION_KEPT = timedelta(days=1)
+DESERTED_KEPT = timedelta(days=1)
+IDLE_KEPT = timedelta(days=30)
+GUEST_KEPT = timedelta(days=30)
+
+
+def trim_exhibitions() -> None:
+    """Seasons go whole, so that every fixture on show still has its match."""
+    cutoff = clock.now() - EXHIBITION_KEPT
+    for league in League.objects.filter(kind=League.Kind.EXHIBITION):
+        old = Season.objects.filter(league=league, finished_at__lt=cutoff)
+        for season in old.exclude(pk=league.season_id):
+            with transaction.atomic():
+                Match.objects.filter(fixture__round__season=season).only("pk").delete()
+                LedgerLine.objects.filter(club__league=league, season_number=season.number).delete()
+                season.delete()
+        ChatLine.objects.filter(room=league.room_id, said_at__lt=cutoff).delete()
+
+
+def remove_abandoned_leagues() -> None:
+    for league_id in list(_abandoned().values_list("pk", flat=True)):
+        with transaction.atomic():
+            league = League.objects.lock(league_id)
+            if _abandoned().filter(pk=league_id).exists():  # somebody may just have joined
+                league.room.delete()
+
+
+def remove_stale_guests() -> None:
+    """Only guests with no club and no league: their finished Live leagues go first."""
+    stale = User.objects.filter(is_guest=True, last_seen__lt=clock.now() - GUEST_KEPT)
+    stale.filter(clubs=None, owned_leagues=None).delete()
+
+
+def _abandoned() -> QuerySet[League]:
+    """Live leagues at a standstill that everybody has left, or whose guests never came back."""
+    now = clock.now()
+    still = League.objects.filter(pace=League.Pace.LIVE, due_at=None)
+    # One that the operator made stays in its lobby until somebody comes.
+    still = still.exclude(stage=League.Stage.LOBBY, owner=None, room__version=0)
+    people = User.objects.all()
+    present = people.filter(Q(is_guest=False) | Q(last_seen__gte=now - GUEST_KEPT))
+
+    def without(users: QuerySet[User]) -> Q:
+        return ~Q(clubs__manager__in=users) & ~Q(owner__in=users)
+
+    deserted = without(people) & Q(stage_since__lt=now - DESERTED_KEPT)
+    forgotten = without(present) & Q(stage_since__lt=now - IDLE_KEPT, paused=False)
+    return still.filter(deserted | forgotten)

@@ -1,0 +1,49 @@
+import pytest
+from django.urls import reverse
+
+from leagues.models import Fixture, League
+from tests.support.leagues import pyramid
+
+PAGES = ["league_table", "league_fixtures", "league_cup", "league_history"]
+
+
+def page(client, name, league, **query):
+    return client.get(reverse(name, args=[league.slug]), query)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_opens_in_the_lobby_in_play_and_afterwards(client, host, owner, name):
+    league = host.lobby(owner, clubs=pyramid(2, 3), legs=1)
+    assert page(client, name, league).status_code == 200
+    league = host.kick_off(host.league(clubs=pyramid(2, 3), legs=1))
+    assert page(client, name, league).status_code == 200
+    assert "Club 1" in page(client, name, host.play_season(league)).text
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_page_depends_on_the_result_of_a_round_in_play(client, host, name):
+    league = host.kick_off(host.play_round(host.league(clubs=pyramid(2, 2))))
+    before = page(client, name, league).text.split("<main")[1]
+    for fixture in Fixture.objects.in_round(league):
+        fixture.match.timeline[-1] |= {"score": {"home": 9, "away": 8}, "winner": "home"}
+        fixture.match.save()
+    assert page(client, name, league).text.split("<main")[1] == before
+
+
+def test_the_table_says_what_parted_clubs_level_on_points(client, host):
+    league = host.play_round(host.league(clubs=2))
+    Fixture.objects.settled().update(home_goals=1, away_goals=1)
+    assert "1st by lots drawn before the season" in page(client, "league_table", league).text
+
+
+def test_a_past_seasons_table_is_kept(client, host):
+    league = host.until(host.play_season(host.league(clubs=2)), League.Stage.ORDERS)
+    standings = page(client, "league_table", league, season=1).context["standings"]
+    assert [standing.line.played for standing in standings] == [2, 2]
+
+
+def test_a_season_or_division_that_is_no_number_or_not_there_is_refused(client, host):
+    league = host.league()
+    assert "season must be" in page(client, "league_table", league, season="x").text
+    assert page(client, "league_table", league, season=2).status_code == 404
+    assert page(client, "league_table", league, division=2).status_code == 404
