@@ -1,0 +1,53 @@
+HOST ?= 127.0.0.1
+PORT ?= 8000
+PYTHON ?= python3
+
+BIN := .venv/bin
+OWN_UV := .uv/bin/uv
+UV := $(or $(shell command -v uv),$(OWN_UV))
+# --inexact, so that `make run` leaves the test tools installed.
+SYNC := $(UV) sync --quiet --frozen --inexact
+
+.PHONY: run test test-postgres test-deploy lint format
+
+run: | $(UV)
+	@test -d .venv || echo "Installing into .venv, this first time only."
+	@$(SYNC)
+	@exec $(BIN)/ftbl serve --host $(HOST) --port $(PORT)
+
+test: | $(UV)
+	@$(SYNC) --group test
+	$(BIN)/pytest --ignore tests/deploy --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test-postgres:
+	FTBL_TEST_DATABASE=postgres $(MAKE) test
+
+test-deploy: | $(UV)
+	@$(SYNC) --group test
+	$(BIN)/pytest tests/deploy
+
+lint: node_modules | $(UV)
+	@$(SYNC) --group lint
+	$(UV) lock --check --quiet
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx eslint
+
+format: | $(UV)
+	@$(SYNC) --group lint
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
+$(OWN_UV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "FTBL needs Python 3.11 or later. Install it, or name it: make PYTHON=python3.13"; exit 1; }
+	@$(PYTHON) -m venv .uv >/dev/null 2>&1 || \
+		{ echo "Python's venv module is missing. On Debian or Ubuntu: sudo apt install python3-venv"; exit 1; }
+	@echo "Installing uv into .uv, this first time only."
+	@.uv/bin/python -m pip install --quiet --disable-pip-version-check uv
