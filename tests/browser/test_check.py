@@ -1,0 +1,93 @@
+import json
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from matches.engine.play import play
+from matches.engine.sectors import count_sectors
+from matches.engine.setups import to_json
+from matches.engine.weather import WEATHERS
+from tests.matches.engine.sides import pitch_setup, ragged_setup, seed, wheel_setup
+from tests.matches.engine.test_play import pinned_matches
+from tests.support.matches import kick_off, live_match, open_match
+
+WORD = """async ([id, commitment]) =>
+    (await import("/static/js/check/keepsake.js")).wordFor(id, commitment)"""
+
+
+def open_check(page, match):
+    page.goto(f"/matches/{match.pk}/check/")
+    return page.locator(".verdict")
+
+
+def word_for(page, match):
+    open_check(page, match)
+    return page.evaluate(WORD, [match.pk, page.locator(".envelope code").inner_text()])
+
+
+def test_the_javascript_engine_agrees_with_the_python_one(visit):
+    played = pinned_matches()
+    for number in range(300):
+        setup = ragged_setup(number)
+        stored = {"engine": 1, "seed": seed(number).hex(), "setup": to_json(setup)}
+        played.append(stored | {"events": play(seed(number), setup)})
+    page = visit()
+    page.goto("/rules/")
+
+    recomputed = page.evaluate(
+        """async (played) => {
+            const { recompute } = await import("/static/js/check/findings.js");
+            return JSON.stringify(JSON.parse(played).map(recompute));
+        }""",
+        json.dumps(played),
+    )
+    assert json.loads(recomputed) == [each["events"] for each in played]
+
+    wheels = [(h, a, p) for h in range(1, 93) for a in range(21, 93, 7) for p in WEATHERS]
+    counted = page.evaluate(
+        """async (wheels) => {
+            const { countSectors } = await import("/static/js/check/wheel.js");
+            return JSON.stringify(JSON.parse(wheels).map((wheel) => countSectors(...wheel)));
+        }""",
+        json.dumps(wheels),
+    )
+    assert json.loads(counted) == [count_sectors(*each)._asdict() for each in wheels]
+
+
+@pytest.mark.parametrize("setup", [wheel_setup(), pitch_setup()], ids=["wheel", "pitch"])
+def test_a_manager_recomputes_a_match_with_his_word_and_without_web_crypto(visit, clock, setup):
+    page, match = visit(), open_match(format=to_json(setup)["format"])
+    page.add_init_script("delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID")
+    kick_off(match, replace(setup, away_word=word_for(page, match)))
+    page.reload()
+    assert match.seed not in page.content()
+
+    clock.advance(600)
+    expect(open_check(page, match)).to_have_text("This match checks out")
+    expect(page.locator('.findings [data-state="pass"]')).to_have_count(5)
+    expect(page.get_by_role("cell", name="Same")).to_have_count(len(match.timeline))
+
+
+def test_a_changed_event_is_caught(visit, clock):
+    match = live_match()
+    match.timeline[2]["sector"] = (match.timeline[2]["sector"] + 1) % 36
+    match.save()
+    clock.advance(600)
+    page = visit()
+
+    expect(open_check(page, match)).to_have_text("This match does not check out")
+    expect(page.locator('.findings [data-state="fail"]')).to_contain_text("Event 3 differs")
+
+
+def test_a_seed_swapped_after_orders_opened_and_a_dropped_word_are_caught(visit, clock):
+    page, match = visit(), open_match()
+    word_for(page, match)
+    match.seed = seed(99).hex()
+    match.save()
+    kick_off(match)
+    clock.advance(600)
+
+    expect(open_check(page, match)).to_have_text("This match does not check out")
+    expect(page.locator('.findings [data-state="fail"]')).to_contain_text("commitment has changed")
+    expect(page.locator('.findings [data-state="doubt"]')).to_contain_text("word is not in")
