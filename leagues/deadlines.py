@@ -1,7 +1,6 @@
 """When a league next moves on. The database holds the deadline; tasks only act on it."""
 
 from datetime import datetime, timedelta
-from functools import partial
 
 from celery import signature
 from django.db import transaction
@@ -79,7 +78,7 @@ def awaited_clubs(league: League) -> list[Club]:
 def _queue(league_id: int, stage: str) -> None:
     # If the broker is away the write still stands, and a later tick finds the work.
     task = signature(TASKS[stage], args=(league_id,))
-    transaction.on_commit(partial(task.apply_async, retry=False), robust=True)
+    transaction.on_commit(task.apply_async, robust=True)
 
 
 def _wake(league: League, now: datetime) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 FEWEST, MOST = 1, 5
 A_MATCH = 3  # the budget for each league match, and each side's share of a cup tie
 OUTCLASSED = 0.85  # below this share of the opponent's rating, every spin is a risk
+EDGE_PER_POINT = 1.17  # what one point on one line does to the ratio of two ratings
 ROBOT_DARING = 1.5  # how far a robot strays from an even share for its easiest fixture
 
 
@@ -36,9 +37,12 @@ def robot_order(budget: Budget, edge: float, opponent: float, later: Sequence[fl
 
     `opponent` and `later` are the strengths of this opponent and of those still to come.
     """
+    winnable = [each for each in later if edge * EDGE_PER_POINT ** (opponent - each) >= OUTCLASSED]
+    free = budget.left - FEWEST * (len(later) - len(winnable))
     if edge < OUTCLASSED:
-        return FEWEST
-    harder = sum(other > opponent for other in later)
-    easier = sum(other < opponent for other in later)
-    ease = (harder - easier) / max(len(later), 1)  # from -1, the hardest, to 1
-    return budget.nearest(round(budget.left / budget.matches + ROBOT_DARING * ease))
+        # A weak club can have more than its winnable matches will take, and then risks a second.
+        return FEWEST + (free - FEWEST > MOST * len(winnable))
+    harder = sum(other > opponent for other in winnable)
+    easier = sum(other < opponent for other in winnable)
+    ease = (harder - easier) / max(len(winnable), 1)  # from -1, the hardest, to 1
+    return budget.nearest(round(free / (len(winnable) + 1) + ROBOT_DARING * ease))

@@ -17,13 +17,17 @@ def test_a_standing_order_is_cut_to_what_the_budget_allows():
 
 
 def test_a_robot_spends_most_on_its_easiest_fixture():
-    later = [20, 25, 30, 35]
-    orders = [robot_order(Budget(15, 5), 1, opponent, later) for opponent in (10, 27, 40)]
+    later = [26, 26.5, 27.5, 28]
+    orders = [robot_order(Budget(15, 5), 2, opponent, later) for opponent in (25, 27, 29)]
     assert orders[0] > orders[1] > orders[2]
 
 
 def test_an_outclassed_robot_orders_one():
-    assert robot_order(Budget(15, 2), 0.8, 10, [40]) == 1
+    assert robot_order(Budget(6, 2), 0.8, 30, [20]) == 1
+
+
+def test_an_outclassed_robot_orders_two_if_it_has_more_than_its_winnable_matches_will_take():
+    assert robot_order(Budget(7, 2), 0.8, 30, [20]) == 2
 
 
 @given(st.lists(st.tuples(st.floats(0.1, 5), st.floats(1, 54)), min_size=1, max_size=46))
