@@ -14,18 +14,20 @@ FORMATION, STRENGTH, MORALE = "4-4-2", 55, 9
 
 
 def friendly_setup(names: tuple[str, str], passive: int, words: tuple[str, str]) -> WheelSetup:
-    home, away = map(_eleven, names)
+    # No two of the 22 share a surname, and a rematch is played by the same men.
+    random, taken = Random("/".join(sorted(names))), list[str]()
+    elevens = {name: _eleven(name, random, taken) for name in sorted(names)}
+    home, away = (elevens[name] for name in names)
     home_rating, away_rating = match_ratings(home, away)
     return WheelSetup(
         home, away, home_rating, away_rating, passive, A_MATCH, A_MATCH, False, *words
     )
 
 
-def _eleven(manager: str) -> Team:
-    """A manager has the same players in every friendly."""
-    random, players = Random(manager), list[Pick]()
+def _eleven(manager: str, random: Random, taken: list[str]) -> Team:
+    players: list[Pick] = []
     for position, many in FORMATIONS[FORMATION].items():
         for _ in range(many):
-            name = invent_name(random, [player.name for player in players])
+            taken.append(name := invent_name(random, taken))
             players.append(Pick(len(players) + 1, name, position, STRENGTH))
     return Team(manager, FORMATION, tuple(players), MORALE)

@@ -47,7 +47,7 @@ def panel(request: HttpRequest, token: str) -> HttpResponse:
 def play(request: HttpRequest, token: str, number: int) -> HttpResponse:
     challenge = _challenge(token)
     friendlies.play(challenge, ensure_user(request), number)
-    return panel(request, token) if "HX-Request" in request.headers else redirect(challenge)
+    return redirect("friendly_panel" if "HX-Request" in request.headers else "friendly", token)
 
 
 @require_POST

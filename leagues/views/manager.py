@@ -13,6 +13,7 @@ def manager_page(request: HttpRequest, user_id: int) -> HttpResponse:
     context = {
         "manager": manager,
         "clubs": clubs.select_related("league").order_by("-joined_at"),
+        "muted": manager.muted_by.filter(pk=request.user.pk or 0).exists(),
         "honours": records.honours(manager, request.user),
         "records": records.head_to_head(manager, request.user),
     }

@@ -3,7 +3,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
 
 from ftbl_site.refusals import Refusal
 from leagues import founding
@@ -36,6 +37,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             plan = founding.Plan(options["name"], self.clubs(options), options["format"])
+            _set_up_a_new_database()
             league = founding.found_league(plan)
         except (Unreadable, Refusal) as error:
             raise CommandError(error) from error
@@ -56,6 +58,12 @@ class Command(BaseCommand):
         if not options["json"]:
             self.stdout.write("\n".join(reading.notes))
         return reading.divisions
+
+
+def _set_up_a_new_database() -> None:
+    """This may be the first command ever run."""
+    if League._meta.db_table not in connection.introspection.table_names():
+        call_command("migrate", verbosity=0)
 
 
 def _contents(path: Path) -> bytes:

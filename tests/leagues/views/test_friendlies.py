@@ -28,3 +28,10 @@ def test_a_latecomer_can_watch(challenge, member, client):
     page = client.post(reverse("friendly_watch", args=[challenge.token]), follow=True)
     assert "Kick-off in" in page.text
     assert "data-word-url" not in page.text
+
+
+def test_a_button_in_the_panel_is_answered_with_the_panel(challenge, client):
+    address = reverse("friendly_play", args=[challenge.token, 1])
+    page = client.post(address, headers={"HX-Request": "true"}, follow=True)
+    assert "Kick-off in" in page.text
+    assert "<html" not in page.text

@@ -15,3 +15,11 @@ def test_a_private_leagues_title_and_record_show_only_to_its_members(host, owner
     [record] = page.context["records"]
     assert "Champions" in page.text
     assert (record.played, record.goals_for) == (2, top.line.goals_for)
+
+
+def test_another_manager_can_be_muted_from_his_page(owner, member, client):
+    client.force_login(owner)
+    address = reverse("manager", args=[member.pk])
+    assert reverse("mute", args=[member.pk]) in client.get(address).text
+    owner.muted.add(member)
+    assert reverse("unmute", args=[member.pk]) in client.get(address).text
