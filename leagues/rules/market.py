@@ -82,8 +82,9 @@ def sells_abroad(player: Footballer, random: Random) -> bool:
 def free_agents(qualities: list[float], have: int, random: Random) -> list[Footballer]:
     """Enough players from abroad that even the smallest league has a market."""
     players = []
-    for index in range(have, max(FEWEST_FREE_AGENTS, len(qualities) // 2)):
-        position, standard = POSITIONS[index % len(POSITIONS)], random.choice(qualities)
+    for _ in range(have, max(FEWEST_FREE_AGENTS, len(qualities) // 2)):
+        [position] = random.choices(POSITIONS, weights=list(squads.USUAL.values()))
+        standard = random.choice(qualities)
         player = ageing.invent_player(position, ageing.any_age(random), standard, random)
         price = robot_price(player, random)
         players.append(player._replace(name=invent_name(random), asking_price=price))

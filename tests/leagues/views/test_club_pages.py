@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from leagues import joining, transfers
 from leagues.models import Fixture
+from matches.models import Room
 from tests.support.squads import for_sale
 
 HTMX = {"HX-Request": "true"}
@@ -30,6 +31,7 @@ def pages(league, club):
 
 def test_every_page_shows_a_hostile_name_as_text_through_a_season(client, host, league, club):
     joining.rename(club, "<img src=x onerror=alert(1)>")
+    Room.objects.update(public=False)  # so that his silence does not cost him the seat
     for advance in host.kick_off, host.play_season:
         advance(league)
         for page in pages(league, club):
