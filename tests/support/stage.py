@@ -12,6 +12,22 @@ from tests.support.matches import kick_off, open_match
 BALL_DROPS = 3400
 CAPTAINS_BALL_DROPS = 5600
 
+SEEK = """(at) => {
+  const position = document.querySelector("[data-part=position]");
+  position.value = at;
+  position.dispatchEvent(new Event("input"));
+}"""
+
+# By the browser's own hit test, so it owes nothing to the stage's arithmetic.
+UNDER_THE_BALL = """() => {
+  document.querySelector(".wheel-rotor").style.pointerEvents = "auto";
+  const ball = document.querySelector(".wheel-ball").getBoundingClientRect();
+  const face = document
+    .elementsFromPoint(ball.x + ball.width / 2, ball.y + ball.height / 2)
+    .find((element) => element.matches(".sector-face"));
+  return face ? Number(face.parentNode.dataset.sector) : null;
+}"""
+
 
 def match_where(wanted=lambda events: True, setup=None):
     """A match just kicked off, from the first seed whose events are as wanted."""
@@ -44,29 +60,21 @@ def scoreline(event):
 class Screen:
     """A match page, as its viewer reads and works it."""
 
-    def __init__(self, page, site):
+    def __init__(self, page):
         self.page = page
-        self.site = site
 
     def open(self, match, query=""):
-        self.page.goto(f"{self.site.url}/matches/{match.pk}/{query}")
-        self.page.wait_for_selector(".stage[data-revealed]")
+        self.page.goto(f"/matches/{match.pk}/{query}")
+        self.page.wait_for_selector(".stage[data-revealed]", state="attached")
         return self
 
     def open_paused(self, match):
         self.open(match, "?replay")
-        self.page.get_by_role("button", name="Pause").click()
+        self.page.get_by_role("button", name="Pause").dispatch_event("click")
         return self
 
     def seek(self, milliseconds):
-        self.page.evaluate(
-            """(at) => {
-              const position = document.querySelector("[data-part=position]");
-              position.value = at;
-              position.dispatchEvent(new Event("input"));
-            }""",
-            milliseconds,
-        )
+        self.page.evaluate(SEEK, milliseconds)
 
     def part(self, name):
         return self.page.locator(f"[data-part={name}]")
@@ -87,19 +95,9 @@ class Screen:
         """Oldest first."""
         return self.page.locator("#commentary li > :last-child").all_text_contents()[::-1]
 
-    @property
-    def sector_under_the_ball(self):
-        """By the browser's own hit test, so it owes nothing to the stage's arithmetic."""
-        return self.page.evaluate(
-            """() => {
-              document.querySelector(".wheel-rotor").style.pointerEvents = "auto";
-              const ball = document.querySelector(".wheel-ball").getBoundingClientRect();
-              const face = document
-                .elementsFromPoint(ball.x + ball.width / 2, ball.y + ball.height / 2)
-                .find((element) => element.matches(".sector-face"));
-              return face ? Number(face.parentNode.dataset.sector) : null;
-            }"""
-        )
+    def sectors_under_the_ball(self, *moments):
+        seek_and_look = f"(all) => all.map((at) => (({SEEK})(at), ({UNDER_THE_BALL})()))"
+        return self.page.evaluate(seek_and_look, moments)
 
     def wait_for_result(self, seq):
         self.page.wait_for_function(

@@ -1,0 +1,34 @@
+import pytest
+from django.urls import reverse
+
+from matches.models import Room
+from tests.support.matches import live_match
+
+pytestmark = pytest.mark.django_db
+
+
+def page_of(client, match):
+    return client.get(reverse("match", args=[match.pk]))
+
+
+def test_the_page_of_a_live_match_holds_neither_its_seed_nor_a_later_event(client, clock):
+    match = live_match()
+    clock.advance(3)
+    page = page_of(client, match).text
+    assert '"seq": 2' in page
+    assert '"seq": 3' not in page
+    assert match.seed not in page
+
+
+def test_the_page_of_a_finished_match_holds_all_that_its_replay_needs(client, clock):
+    match = live_match()
+    clock.advance(120)
+    assert '"type": "full_time"' in page_of(client, match).text
+
+
+def test_a_private_match_is_shown_only_to_members_of_its_room(client, make_user):
+    match = live_match(Room.objects.create(public=False))
+    client.force_login(user := make_user())
+    assert page_of(client, match).status_code == 404
+    match.room.members.add(user)
+    assert page_of(client, match).status_code == 200
