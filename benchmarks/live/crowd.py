@@ -15,7 +15,13 @@ TRIES = 8
 
 async def open_socket(url: str, **options: Any) -> ClientConnection:
     return await connect(
-        url, compression=None, ping_interval=None, proxy=None, open_timeout=60, **options
+        url,
+        compression=None,
+        max_size=None,
+        ping_interval=None,
+        proxy=None,
+        open_timeout=60,
+        **options,
     )
 
 
@@ -29,7 +35,7 @@ class Viewer:
         while True:
             try:
                 self._socket = await open_socket(url, **options)
-                await self._socket.recv()
+                await asyncio.wait_for(self._socket.recv(), 15)
                 break
             except (OSError, EOFError, InvalidHandshake, ConnectionClosed):
                 self.retries += 1

@@ -21,13 +21,14 @@ from matches.models import Match
 from matches.reveal import Json
 from tests.matches.engine.sides import wheel_setup
 from tests.support.matches import kick_off, open_match
+from tests.support.servers import Redis
 
 OURS = "benchmarks.servers.counted:application"
 SERVERS = {
     "daphne": rig.daphne(OURS),
     "uvicorn": rig.uvicorn(OURS),
     "tutorial": rig.daphne("benchmarks.servers.tutorial:application"),
-    "bare": "python -m benchmarks.servers.bare {host} {port}",
+    "bare": "-m benchmarks.servers.bare {host} {port}",
 }
 LARGEST_RUSH = 2000  # what the listening socket's backlog holds
 SETTLING_SECONDS = 3  # for the count of viewers to stop changing
@@ -142,10 +143,9 @@ def main() -> None:
     options = parser.parse_args()
     gc.disable()  # the crowd's own collections would count as the server's delay
     results = {}
-    with rig.running(rig.REDIS) as redis:
-        redis_url = f"redis://{rig.HOST}:{redis.port}"
+    with Redis(rig.FOLDER) as redis:
         for name in options.servers:
-            with rig.running(SERVERS[name], REDIS_URL=redis_url) as server:
+            with rig.running(SERVERS[name], REDIS_URL=redis.url) as server:
                 results[name] = uvloop.run(measure(name, server, options.viewers, options.gap))
             gc.collect()
     compare(results, "daphne", "tutorial", 0.2)

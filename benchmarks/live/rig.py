@@ -3,11 +3,8 @@
 import os
 import resource
 import signal
-import socket
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +13,7 @@ import django
 import psutil
 from django.core.management import call_command
 
-HOST = "127.0.0.1"
+from tests.support.servers import HOST, Process, free_port, listens
 
 _folder = tempfile.TemporaryDirectory(prefix="ftbl-benchmark-")
 FOLDER = Path(_folder.name)
@@ -40,9 +37,9 @@ def set_up() -> None:
 
 
 class Server:
-    def __init__(self, pid: int, port: int) -> None:
+    def __init__(self, port: int, command: list[str]) -> None:
         self.port = port
-        self._process = psutil.Process(pid)
+        (self._process,) = (p for p in psutil.Process().children() if p.cmdline() == command)
 
     def url(self, path: str) -> str:
         return f"ws://{HOST}:{self.port}{path}"
@@ -62,39 +59,23 @@ class Server:
 
 @contextmanager
 def running(command: str, **environment: str) -> Iterator[Server]:
-    """Start a command that has {host} and {port} in it, and wait until it listens."""
-    with socket.create_server((HOST, 0)) as probe:
-        port = probe.getsockname()[1]
-    words = command.format(host=HOST, port=port).split()
-    words[0] = sys.executable if words[0] == "python" else words[0]
-    process = subprocess.Popen(words, env=os.environ | environment, stdout=subprocess.DEVNULL)
-    try:
-        _wait_for(port, process)
-        yield Server(process.pid, port)
-    finally:
-        process.kill()
-        process.wait()
-
-
-def _wait_for(port: int, process: "subprocess.Popen[bytes]") -> None:
-    deadline = time.monotonic() + 120
-    while process.poll() is None and time.monotonic() < deadline:
-        with socket.socket() as probe:
-            if probe.connect_ex((HOST, port)) == 0:
-                return
-        time.sleep(0.1)
-    raise RuntimeError(f"{process.args!r} did not start listening.")
+    """Give Python a command that has {host} and {port} in it, and wait until it listens."""
+    port = free_port()
+    words = [sys.executable, *command.format(host=HOST, port=port).split()]
+    log = FOLDER / f"server-{port}.log"
+    with Process(words, log, lambda: listens(port), env=os.environ | environment):
+        yield Server(port, words)
+    print(log.read_text()[-2000:] if "Traceback" in log.read_text() else "", end="")
 
 
 def daphne(application: str) -> str:
     endpoint = "tcp:port={port}:interface={host}:backlog=2048"
-    return f"python -m daphne -v 0 --websocket_connect_timeout 20 -e {endpoint} {application}"
+    return f"-m daphne -v 0 --websocket_connect_timeout 20 -e {endpoint} {application}"
 
 
 def uvicorn(application: str) -> str:
     options = "--ws-per-message-deflate false --lifespan off --log-level warning"
-    return f"python -m uvicorn --host {{host}} --port {{port}} {options} {application}"
+    return f"-m uvicorn --host {{host}} --port {{port}} {options} {application}"
 
 
-SERVE = "python manage.py serve --host {host} --port {port}"
-REDIS = "redis-server --bind {host} --port {port} --appendonly no --dir " + str(FOLDER)
+SERVE = "manage.py serve --host {host} --port {port}"

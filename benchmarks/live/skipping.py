@@ -9,8 +9,6 @@ import time
 
 import uvloop
 from asgiref.sync import sync_to_async
-from django.conf import settings
-from django.test import Client
 
 from benchmarks.live import crowd, rig
 from ftbl_site.accounts.models import User
@@ -19,6 +17,7 @@ from leagues.models import League
 from matches.engine.setups import Format
 from tests.matches.engine.sides import pitch_setup
 from tests.support.matches import live_match
+from tests.support.sockets import cookie_of
 
 VIEWERS = 50
 TARGET_SECONDS = 0.5
@@ -27,12 +26,10 @@ LONGEST_SKIP = 180
 
 def start_career(format: str) -> tuple[League, dict[str, str]]:
     """The career, and the headers with which its manager watches it."""
-    manager, client = User.objects.create_user("manager"), Client()
-    client.force_login(manager, "django.contrib.auth.backends.ModelBackend")
+    manager = User.objects.create_user("manager")
     league = careers.start_career(manager, format, 1, careers.STARTING_CLUBS[0].name)
     seasons.draw_season(league.pk)
-    name = settings.SESSION_COOKIE_NAME
-    return league, {"Cookie": f"{name}={client.cookies[name].value}"}
+    return league, {"Cookie": cookie_of(manager)}
 
 
 async def reach(league: League, condition: dict[str, object]) -> float:

@@ -17,6 +17,7 @@ from matches import chat, rooms
 from matches.models import ChatLine, Match
 from tests.matches.engine.sides import pitch_setup
 from tests.support.matches import live_match
+from tests.support.servers import HOST
 
 OTHERS = 20
 LONGEST_WAIT = 75  # seconds
@@ -38,7 +39,7 @@ async def measure(server: rig.Server) -> None:
     others = await crowd.gather(url, OTHERS)
     line = socket.socket()
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    line.connect((rig.HOST, server.port))
+    line.connect((HOST, server.port))
     stalled = await crowd.open_socket(url, sock=line)
     stalled.transport.pause_reading()
     port, began, memory = line.getsockname()[1], time.monotonic(), [server.memory()]

@@ -1,13 +1,17 @@
 """Writing one message to many sockets, in order, whatever any one of them does."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
 from enum import IntEnum
 from operator import length_hint
 from typing import Any
 
 from matches.live.background import spawn
+
+logger = logging.getLogger(__name__)
 
 Frame = dict[str, Any]  # an ASGI message, built once and shared by all who get it
 
@@ -22,6 +26,7 @@ class Goodbye(IntEnum):
     TOO_SLOW = 4408
     TOO_LARGE = 4413
     TOO_MANY = 4429
+    FAILED = 4500
 
     @property
     def frame(self) -> Frame:
@@ -96,10 +101,17 @@ class Audience:
                 while viewer.backlog:
                     await viewer.send(viewer.backlog.pop(0))
                     viewer.held = len(viewer.backlog)
-            except Exception:
-                # Each server raises an error of its own for a socket that is closing.
-                self.viewers.discard(viewer)
+            except Exception as error:
+                await self._give_up_on(viewer, error)
             viewer.busy = False
+
+    async def _give_up_on(self, viewer: Viewer, error: Exception) -> None:
+        # Mostly the socket is closing, for which each server has an error of its own. If it is
+        # not, it must not stay open and hear nothing.
+        logger.info("A socket could not be written to: %r", error)
+        self.viewers.discard(viewer)
+        with suppress(Exception):
+            await viewer.send(Goodbye.FAILED.frame)
 
     def _hold(self, viewer: Viewer, frames: Sequence[Frame]) -> None:
         viewer.held += len(frames)

@@ -4,7 +4,6 @@ import asyncio
 import json
 import queue
 import threading
-import time
 
 from channels.db import database_sync_to_async
 from django.conf import settings
@@ -34,7 +33,7 @@ class WebProcess:
         return asyncio.run_coroutine_threadsafe(work, self.loop).result(PATIENCE)
 
     def connect(self, path, user=None, address="127.0.0.1"):
-        return Socket(self, path, _cookie_of(user), address)
+        return Socket(self, path, user, address)
 
     def stop(self):
         if self.loop.is_closed():
@@ -46,13 +45,14 @@ class WebProcess:
 
 
 class Socket:
-    def __init__(self, process, path, headers, address):
+    def __init__(self, process, path, user, address):
         self._process = process
         self._incoming, self._outgoing = asyncio.Queue(), queue.Queue()
         self._flowing = asyncio.Event()
         self._flowing.set()
         path, _, query = path.partition("?")
         scope = {"type": "websocket", "path": path, "query_string": query.encode()}
+        headers = [(b"cookie", cookie_of(user).encode())] if user else []
         scope |= {"headers": headers, "client": (address, 50000)}
         self._task = asyncio.run_coroutine_threadsafe(self._serve(scope), process.loop)
         self.accepted = self._next_frame()["type"] == "websocket.accept"
@@ -112,20 +112,11 @@ class Socket:
         self._outgoing.put(frame)
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-
-
-def _cookie_of(user):
-    if user is None:
-        return []
+def cookie_of(user):
     client = Client()
     client.force_login(user, "django.contrib.auth.backends.ModelBackend")
     name = settings.SESSION_COOKIE_NAME
-    return [(b"cookie", f"{name}={client.cookies[name].value}".encode())]
+    return f"{name}={client.cookies[name].value}"
 
 
 async def _wind_up():

@@ -14,7 +14,7 @@ class Line:
 
     async def send(self, frame):
         await self.flowing.wait()
-        if self.broken:
+        if self.broken and "text" in frame:
             raise OSError
         self.got.append(frame.get("text") or frame["code"])
 
@@ -66,14 +66,14 @@ def test_a_viewer_who_stays_stalled_is_dropped_with_his_backlog():
     asyncio.run(scenario())
 
 
-def test_a_socket_that_breaks_in_a_write_does_not_stop_the_rest():
+def test_a_socket_whose_write_fails_is_closed_and_the_rest_go_on():
     async def scenario():
         audience, lines = await gather(10)
         for line in lines[:5]:
             line.broken = True
         everything = await tell(audience, 3)
         assert [line.got for line in lines[5:]] == [everything] * 5
-        assert len(audience.viewers) == 5
+        assert [line.got for line in lines[:5]] == [["snapshot", Goodbye.FAILED]] * 5
 
     asyncio.run(scenario())
 

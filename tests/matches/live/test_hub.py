@@ -9,7 +9,7 @@ from matches.live import hub, layer
 from matches.live.audience import Goodbye
 from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match
-from tests.support.sockets import wait_for
+from tests.support.servers import wait_for
 
 
 @pytest.fixture
@@ -99,10 +99,10 @@ def test_a_socket_open_past_the_groups_expiry_is_still_nudged(web, room, monkeyp
     monkeypatch.setattr(layer, "RENEW_SECONDS", 0.02)
     socket = web.connect(f"/ws/rooms/{room.pk}/")
     groups, group = layer.channel_layer().groups, layer.group_of(room.pk)
-    wait_for(lambda: group in groups)
+    wait_for(lambda: group in groups, "the subscription")
     web.loop.call_soon_threadsafe(groups.clear)  # which is what expiry does
     web.run(watched_rooms())
-    wait_for(lambda: group in groups)
+    wait_for(lambda: group in groups, "the subscription")
     rooms.announce(room.pk)
     assert socket.next("board")["version"] == 1
 
@@ -110,8 +110,8 @@ def test_a_socket_open_past_the_groups_expiry_is_still_nudged(web, room, monkeyp
 def test_a_room_that_everybody_has_left_costs_nothing(web, room):
     socket = web.connect(f"/ws/rooms/{room.pk}/")
     groups, group = layer.channel_layer().groups, layer.group_of(room.pk)
-    wait_for(lambda: group in groups)
+    wait_for(lambda: group in groups, "the subscription")
     assert web.run(watched_rooms()) == [room.pk]
     socket.close()
     assert web.run(watched_rooms()) == []
-    wait_for(lambda: group not in groups)
+    wait_for(lambda: group not in groups, "the subscription to end")

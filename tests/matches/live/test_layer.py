@@ -1,8 +1,6 @@
 """Two web processes and a real Redis between them."""
 
 import shutil
-import socket
-import subprocess
 
 import pytest
 import redis
@@ -11,51 +9,32 @@ from matches import rooms
 from matches.live import census, hub, layer
 from matches.live.audience import Goodbye
 from tests.support.matches import live_match
-from tests.support.sockets import wait_for
+from tests.support.needs import missing
+from tests.support.servers import Redis, wait_for
 
 
-class Redis:
-    def __init__(self, folder):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.folder = folder
-
-    def start(self):
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
-        wait_for(lambda: self.listeners("anything") == 0)
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def listeners(self, group):
-        try:
-            with redis.Redis("127.0.0.1", self.port, retry=None) as client:
-                return client.pubsub_numsub(f"asgi__group__{group}")[0][1]
-        except redis.ConnectionError:
-            return None
+def listeners(broker, room):
+    with redis.Redis.from_url(broker.url) as client:
+        return client.pubsub_numsub(f"asgi__group__{layer.group_of(room.pk)}")[0][1]
 
 
 @pytest.fixture
 def broker(tmp_path, settings, monkeypatch):
     if not shutil.which("redis-server"):
-        pytest.skip("redis-server is not installed")
-    server = Redis(tmp_path)
-    server.start()
+        missing("Redis")
     monkeypatch.setattr(layer, "RENEW_SECONDS", 0.1)
-    backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
-    hosts = [f"redis://127.0.0.1:{server.port}"]
-    settings.CHANNEL_LAYERS = {"default": {"BACKEND": backend, "CONFIG": {"hosts": hosts}}}
-    yield server
-    server.kill()
+    with Redis(tmp_path) as server:
+        backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
+        config = {"hosts": [server.url]}
+        settings.CHANNEL_LAYERS = {"default": {"BACKEND": backend, "CONFIG": config}}
+        yield server
 
 
 def test_each_process_subscribes_once_and_all_share_their_counts(broker, start_web, room, settings):
     settings.FTBL_SOCKETS_PER_ADDRESS = census.WORTH_REPORTING + 1
     first, second, path = start_web(), start_web(), f"/ws/rooms/{room.pk}/"
     sockets = [first.connect(path) for _ in range(census.WORTH_REPORTING)] + [second.connect(path)]
-    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 2)
+    wait_for(lambda: listeners(broker, room) == 2, "the subscription")
 
     assert sockets[-1].next("heartbeat", viewers=len(sockets))
     assert second.connect(path).close_code() == Goodbye.TOO_MANY
@@ -76,13 +55,13 @@ def test_the_viewers_of_a_process_that_died_stop_being_counted(
 
 def test_nudges_arrive_again_after_redis_restarts(broker, web, room, clock):
     socket = web.connect(f"/ws/rooms/{live_match(room).room_id}/")
-    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 1)
+    wait_for(lambda: listeners(broker, room) == 1, "the subscription")
     broker.kill()
     clock.advance(600)
     assert socket.next("full_time")
 
     broker.start()
-    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 1)
+    wait_for(lambda: listeners(broker, room) == 1, "the subscription")
     rooms.announce(room.pk)
     assert socket.next("board")["version"] == 1
 
@@ -95,4 +74,4 @@ def test_without_redis_sockets_open_and_writes_reach_them(broker, web, room, mon
     assert socket.next("board")["version"] == 1
 
     broker.start()
-    wait_for(lambda: broker.listeners(layer.group_of(room.pk)) == 1)
+    wait_for(lambda: listeners(broker, room) == 1, "the subscription")
