@@ -21,6 +21,16 @@ def secret_key(folder: Path) -> str:
         _give_up(folder, error)
 
 
+def make_database_password(folder: Path) -> None:
+    """Once bare, for PostgreSQL's image, and once as the password file that its clients read."""
+    bare = folder / "database-password"
+    try:
+        _write_once(bare, secrets.token_hex(24))
+        _write_once(folder / "pgpass", f"*:*:*:*:{bare.read_text()}\n")
+    except OSError as error:
+        _give_up(folder, error)
+
+
 def require_writable(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

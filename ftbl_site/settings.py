@@ -23,6 +23,7 @@ FTBL_CLOCK = env.str("FTBL_CLOCK", "django.utils.timezone.now")
 FTBL_SEEDS = env.str("FTBL_SEEDS", "matches.seeds.from_the_system")
 FTBL_EXHIBITIONS = env.bool("FTBL_EXHIBITIONS", True)
 FTBL_SOCKETS_PER_ADDRESS = env.int("FTBL_SOCKETS_PER_ADDRESS", 200)
+FTBL_PULSE_FILE = env.str("FTBL_PULSE_FILE", "")
 FTBL_HTTPS = env.bool("FTBL_HTTPS", False)
 FTBL_PROXIES = env.int("FTBL_PROXIES", 1 if FTBL_HTTPS else 0)
 # Those counted by address leave room for an office of 50 behind one.
@@ -67,8 +68,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "ftbl_site.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "ftbl_site.static_files.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -130,7 +132,13 @@ else:
     # Under ASGI each request has its own thread, so only a pool bounds the connections.
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     DATABASES["default"]["OPTIONS"] = {
-        "pool": {"min_size": 1, "max_size": env.int("DATABASE_POOL_SIZE", 10), "timeout": 5},
+        "pool": {
+            "min_size": 1,
+            "max_size": env.int("DATABASE_POOL_SIZE", 10),
+            "timeout": 5,
+            # Then the next query tries afresh. Left alone, the pool would back off for minutes.
+            "reconnect_timeout": 2,
+        },
         "connect_timeout": 3,
     } | DATABASES["default"].get("OPTIONS", {})
 
@@ -146,6 +154,15 @@ CHANNEL_LAYERS = {
     else {"BACKEND": "ftbl_site.layers.OneProcessChannelLayer"}
 }
 
+_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+_IN_REDIS = {
+    "BACKEND": "django.core.cache.backends.redis.RedisCache",
+    "LOCATION": REDIS_URL,
+    "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+}
+CACHES = {"default": _IN_MEMORY, "pulses": _IN_REDIS if REDIS_URL else _IN_MEMORY}
+
+CELERY_IMPORTS = ["ftbl_site.pulses"]
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"socket_connect_timeout": 1, "max_retries": 0} if REDIS_URL else {"polling_interval": 0.02}

@@ -1,19 +1,27 @@
 """The real settings, on a throw-away data folder, with a clock and seeds that tests control."""
 
+import atexit
 import os
 import tempfile
+
+from tests.support.servers import Postgres
 
 _folder = tempfile.TemporaryDirectory(prefix="ftbl-tests-")
 # Whatever the developer's own site uses, the tests leave alone.
 for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "FTBL_HTTPS", "FTBL_LIMITS"):
     os.environ.pop(_name, None)
 os.environ["FTBL_DATA_DIR"] = _folder.name
+if os.environ.get("FTBL_TEST_DATABASE") == "postgres":
+    _postgres = Postgres()
+    atexit.register(_postgres.stop)
+    os.environ["DATABASE_URL"] = _postgres.start().url
 
 from ftbl_site.settings import *  # noqa: E402, F403
-from ftbl_site.settings import DATABASES, FTBL_DATA_DIR  # noqa: E402
+from ftbl_site.settings import DATABASES, FTBL_DATA_DIR, MIDDLEWARE  # noqa: E402
 
-# A file, not memory, so that threads and a real server can share it.
-DATABASES["default"]["TEST"] = {"NAME": str(FTBL_DATA_DIR / "test.sqlite3")}
+if "DATABASE_URL" not in os.environ:
+    # A file, not memory, so that threads and a real server can share it.
+    DATABASES["default"]["TEST"] = {"NAME": str(FTBL_DATA_DIR / "test.sqlite3")}
 
 FTBL_CLOCK = "tests.support.clock.now"
 FTBL_SEEDS = "tests.support.seeds.next_seed"
@@ -21,5 +29,6 @@ FTBL_EXHIBITIONS = False
 CELERY_TASK_ALWAYS_EAGER = True
 CELERY_TASK_EAGER_PROPAGATES = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-SERVESTATIC_AUTOREFRESH = True  # or every test client would list the static files first
+# Or every test client would list the static files first. The browser tests' server has it.
+MIDDLEWARE = [each for each in MIDDLEWARE if "StaticFiles" not in each]
 FTBL_EXHIBITIONS = False

@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import clock as test_clock
 from tests.support.needs import missing
+from tests.support.servers import database_url
 from tests.support.serving import Serving
 from tests.support.stage import Screen
 
@@ -32,19 +33,12 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
-def database_url():
-    database = connection.settings_dict
-    if connection.vendor == "sqlite":
-        return f"sqlite:///{database['NAME']}"
-    return "postgres://{USER}:{PASSWORD}@{HOST}:{PORT}/{NAME}".format(**database)
-
-
 @pytest.fixture(scope="package")
 def server(django_db_setup, browser, tmp_path_factory):
     test_clock.Clock().publish()
     with Serving(
         tmp_path_factory.mktemp("serve") / "log",
-        DATABASE_URL=database_url(),
+        DATABASE_URL=database_url(connection.settings_dict),
         FTBL_CLOCK="tests.support.clock.now_in_a_server",
         FTBL_SEEDS=settings.FTBL_SEEDS,
         FTBL_EXHIBITIONS="false",
@@ -90,4 +84,4 @@ def visit(site, browser):
 
 @pytest.fixture
 def screen(visit):
-    return Screen(visit())
+    return Screen(visit(phone=True))

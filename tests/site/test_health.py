@@ -1,0 +1,46 @@
+import pytest
+from celery import signals
+from django.core.cache import caches
+
+from ftbl_site import pulses
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def _no_pulses_yet():
+    caches["pulses"].clear()
+
+
+def test_a_site_whose_scheduler_is_silent_serves_but_fails_a_strict_check(client):
+    response = client.get("/healthz")
+
+    assert response.status_code == 200
+    assert response.json() == {
+        "status": "degraded",
+        "database": "ok",
+        "broker": "ok",
+        "scheduler": "stalled",
+        "workers": "unknown",
+    }
+    assert client.get("/healthz?strict").status_code == 503
+
+
+def test_ticks_that_nobody_takes_mean_stalled_workers(client):
+    signals.after_task_publish.send("leagues.tasks.tick")
+
+    health = client.get("/healthz").json()
+
+    assert (health["scheduler"], health["workers"]) == ("ok", "stalled")
+
+
+def test_a_task_queued_by_a_page_is_no_sign_of_the_scheduler():
+    signals.after_task_publish.send("leagues.tasks.kick_off_round")
+
+    assert pulses.recent() == set()
+
+
+def test_a_probe_needs_neither_https_nor_the_sites_name(client, settings):
+    settings.SECURE_SSL_REDIRECT, settings.ALLOWED_HOSTS = True, ["ftbl.example.org"]
+
+    assert client.get("/healthz", headers={"Host": "127.0.0.1"}).status_code == 200
