@@ -1,10 +1,10 @@
 """The run of play on the Pitch: toss, midfield, defence, shot, until the counter runs out."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from matches.engine.bars import DIE, SHOT_DIE, Bars, duels
 from matches.engine.draws import Draws
-from matches.engine.events import Goal, Outcome, Step
+from matches.engine.events import Goal, Outcome, Step, Zone
 from matches.engine.setups import PitchSetup
 from matches.engine.teams import Pick, Position, Side
 
@@ -51,7 +51,7 @@ class RunOfPlay:
         goal = Goal(side=side.value, number=shooter.number, name=shooter.name)
         return Attack(side, "goal", steps, goal)
 
-    def _duel(self, side: Side, zone: Any, thousandths: int) -> Step:
+    def _duel(self, side: Side, zone: Zone, thousandths: int) -> Step:
         players, opponents = self.duels[side][zone]
         player, opponent = self.draws.choice(players), self.draws.choice(opponents)
         bar = thousandths // 1000 + self.draws.chance(thousandths % 1000, 1000)

@@ -10,6 +10,7 @@ Sides are "home" and "away". Steps name players by shirt number; the setup has t
 from typing import Any, Literal, NotRequired, TypedDict
 
 Colour = Literal["black", "red", "green", "blue", "yellow"]
+Zone = Literal["midfield", "defence", "shot"]
 Outcome = Literal["lost", "cleared", "missed", "goal"]
 
 
@@ -45,13 +46,11 @@ class Owner(TypedDict):
 class Step(TypedDict):
     """One roll of an attack."""
 
-    zone: Literal["midfield", "defence", "shot"]
+    zone: Zone
     player: int  # On the ball.
     opponent: int  # In his way: the goalkeeper, for a shot.
     roll: int
-    bar: (
-        int  # The roll must be above it; for a shot it is the strength, and must be above the roll.
-    )
+    bar: int  # The roll must be above it, or for a shot (the shooter's strength) below it.
     tackle: bool
     won: bool
 

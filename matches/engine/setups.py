@@ -8,6 +8,8 @@ from typing import Any
 from matches.engine.teams import Pick, Position, Side, Team
 from matches.engine.tunables import PitchTunables, WheelTunables
 
+Json = dict[str, Any]
+
 ORDERS = range(1, 6)
 # JavaScript reads whole numbers exactly only up to 2**53.
 LARGEST_DENOMINATOR = 10**15
@@ -66,8 +68,9 @@ class PitchSetup(_Meeting):
 Setup = WheelSetup | PitchSetup
 
 
-def to_json(setup: Setup) -> dict[str, Any]:
-    data = vars(setup) | {
+def to_json(setup: Setup) -> Json:
+    data: Json = {
+        **vars(setup),
         "format": (Format.WHEEL if isinstance(setup, WheelSetup) else Format.PITCH).value,
         "home": _team_to_json(setup.home),
         "away": _team_to_json(setup.away),
@@ -78,16 +81,18 @@ def to_json(setup: Setup) -> dict[str, Any]:
     return data
 
 
-def from_json(data: dict[str, Any]) -> Setup:
-    fields = data | {"home": _team_from_json(data["home"]), "away": _team_from_json(data["away"])}
+def from_json(data: Json) -> Setup:
+    fields = data.copy()
+    home, away = _team_from_json(fields.pop("home")), _team_from_json(fields.pop("away"))
+    tunables = fields.pop("tunables")
     if Format(fields.pop("format")) is Format.WHEEL:
-        return WheelSetup(**fields | {"tunables": WheelTunables(**data["tunables"])})
-    if data["home_through"] is not None:
-        fields["home_through"] = Fraction(*data["home_through"])
-    return PitchSetup(**fields | {"tunables": PitchTunables(**data["tunables"])})
+        return WheelSetup(home, away, **fields, tunables=WheelTunables(**tunables))
+    if fields["home_through"] is not None:
+        fields["home_through"] = Fraction(*fields["home_through"])
+    return PitchSetup(home, away, **fields, tunables=PitchTunables(**tunables))
 
 
-def _team_to_json(team: Team) -> dict[str, Any]:
+def _team_to_json(team: Team) -> Json:
     return {
         "name": team.name,
         "formation": team.formation,
@@ -100,6 +105,9 @@ def _team_to_json(team: Team) -> dict[str, Any]:
     }
 
 
-def _team_from_json(data: dict[str, Any]) -> Team:
-    players = (Pick(**each | {"position": Position(each["position"])}) for each in data["players"])
-    return Team(**data | {"players": tuple(players)})
+def _team_from_json(data: Json) -> Team:
+    fields = data.copy()
+    picks = (
+        Pick(**each | {"position": Position(each["position"])}) for each in fields.pop("players")
+    )
+    return Team(**fields, players=tuple(picks))

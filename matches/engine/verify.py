@@ -8,9 +8,7 @@ from matches.engine.draws import canonical, commitment
 from matches.engine.events import Event
 from matches.engine.odds import odds_after
 from matches.engine.play import ENGINE_VERSION, play
-from matches.engine.setups import Setup, from_json
-
-Json = dict[str, Any]
+from matches.engine.setups import Json, Setup, from_json
 
 # What the server adds to an event as it publishes it.
 PUBLISHED = ("at", "odds", "seed")

@@ -6,21 +6,21 @@ const scorer = ({ goal }) => (goal ? `: goal, ${goal.name}` : "");
 
 const WORDS = {
   kick_off: ({ cards }) => (cards ? `The wheel is coloured; cards ${cards.join(", ")}` : "Kick-off"),
-  spin: (event) => {
-    const landing = event.colour === "yellow" ? "the Captain" : event.colour;
-    const stage = event.sudden_death ? "Sudden death, sector" : "Sector";
-    return `${stage} ${event.sector + 1} of 36, ${landing}${scorer(event)}`;
+  spin: (event, { sectors }) => {
+    const { colour, number } = sectors[event.sector];
+    const landing = number ? `${colour} ${number}` : "the Captain";
+    return `${event.sudden_death ? "Sudden death" : "Lands"} on ${landing}${scorer(event)}`;
   },
-  captain_spin: (event) => `Extra spin, sector ${event.sector + 1}, ${event.colour}${scorer(event)}`,
-  attack: (event, club) => `${event.minute}′ ${club} ${ENDINGS[event.outcome]}${event.goal ? `: ${event.goal.name}` : ""}`,
+  captain_spin: (event) => `The extra spin lands on ${event.colour}${scorer(event)}`,
+  attack: (event, { club }) => `${event.minute}′ ${club} ${ENDINGS[event.outcome]}${event.goal ? `: ${event.goal.name}` : ""}`,
   half_time: () => "Half-time",
-  penalty: ({ scored, penalties }, club) =>
+  penalty: ({ scored, penalties }, { club }) =>
     `Penalty: ${club} ${scored ? "score" : "miss"} (${penalties.home}–${penalties.away})`,
   full_time: () => "Full time",
 };
 
-export function describe(event, setup) {
-  return WORDS[event.type](event, setup[event.side]?.name);
+export function describe(event, { sectors }, setup) {
+  return WORDS[event.type](event, { sectors, club: setup[event.side]?.name });
 }
 
 export function describeRolls({ steps }) {

@@ -25,9 +25,9 @@ function showFindings(findings) {
   }
 }
 
-function eventRow(event, published) {
-  const same = sameEvent(event, published);
-  const drawn = html("td", {}, describe(event, match.setup));
+function eventRow(event, index, [kickOff]) {
+  const same = sameEvent(event, match.events[index]);
+  const drawn = html("td", {}, describe(event, kickOff, match.setup));
   if (event.colour) drawn.prepend(drawChip(event.colour));
   if (event.steps) drawn.append(html("span", { class: "rolls" }, describeRolls(event)));
   return html(
@@ -41,7 +41,7 @@ function eventRow(event, published) {
 }
 
 function showWorking(events) {
-  parts.events.append(...events.map((event, index) => eventRow(event, match.events[index])));
+  parts.events.append(...events.map(eventRow));
   parts.working.hidden = false;
   if (!events[0].sectors) return;
   new Wheel(parts.wheel).paint(events[0].sectors);

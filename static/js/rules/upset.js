@@ -7,6 +7,6 @@ const parts = partsOf(document.getElementById("cup"));
 
 calculator(parts, ({ chance }) => {
   parts.chance.textContent = percent(chance);
-  parts.meaning.textContent = `The lower club goes through about 1 time in ${Math.round(1 / chance)}.`;
+  parts.meaning.textContent = `About 1 in ${Math.round(1 / chance)} for the lower club`;
   parts.meter.value = chance;
 });

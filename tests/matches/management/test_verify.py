@@ -5,7 +5,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from matches import playing, reveal
+from matches.models import Match
 from tests.matches.engine.sides import pitch_setup, ragged_setup, wheel_setup
+from tests.support.leagues import pyramid
 from tests.support.matches import live_match
 
 pytestmark = pytest.mark.django_db
@@ -45,6 +47,13 @@ def test_cup_ties_and_odd_names_verify(verify, finished):
             document[side]["name"] = document["setup"][side]["name"]
         document["passive"] = document["setup"].get("passive")
         assert "Verified" in verify(document)
+
+
+@pytest.mark.parametrize("format", ["wheel", "pitch"])
+def test_every_league_match_and_cup_tie_of_a_season_verifies(verify, host, format):
+    host.play_season(host.league(clubs=pyramid(2, 2), format=format))
+    said = [verify(reveal.document(match)) for match in Match.objects.all()]
+    assert [each.split(":")[0] for each in said] == ["Verified"] * 7
 
 
 def test_a_match_that_was_skipped_verifies(verify, clock):
