@@ -6,7 +6,7 @@ BIN := .venv/bin
 OWN_UV := .uv/bin/uv
 UV := $(or $(shell command -v uv),$(OWN_UV))
 # --inexact, so that `make run` leaves the test tools installed.
-SYNC := $(UV) sync --quiet --frozen --inexact
+SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode
 
 .PHONY: run test test-postgres test-deploy lint format
 

@@ -1,8 +1,7 @@
 """Every error in the shape its caller can show: JSON, a toast or a page."""
 
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 from django_htmx.http import reswap, retarget
 
@@ -31,6 +30,8 @@ def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return _answer(request, 400, "This address is not in ALLOWED_HOSTS.", personal=False)
     if isinstance(exception, RequestDataTooBig):
         return _answer(request, 413, "That is more than the site accepts in one go.")
     return _answer(request, 400, "The site could not make sense of that request.")
@@ -50,21 +51,20 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     message = "Something went wrong on our side. Try again in a moment."
-    if is_for_the_api(request) or "HX-Request" in request.headers:
-        return _answer(request, 500, message)
-    # Without the request: its user would be read from a database that may be the trouble.
-    return HttpResponse(render_to_string("errors/page.html", _context(500, message)), status=500)
+    return _answer(request, 500, message, personal=False)
 
 
-def _answer(request: HttpRequest, status: int, message: str) -> HttpResponse:
+def _answer(request: HttpRequest, status: int, message: str, personal: bool = True) -> HttpResponse:
+    """Unless personal, it reads neither the database nor the host, which may be at fault."""
     if is_for_the_api(request):
         return JsonResponse({"detail": message}, status=status)
+    context = {
+        "status": status,
+        "heading": HEADINGS.get(status, "Play stopped"),
+        "message": message,
+    }
     if "HX-Request" in request.headers:
-        toast = HttpResponse(render_to_string("errors/toast.html", {"message": message}))
-        toast.status_code = status
+        toast = HttpResponse(render_to_string("errors/toast.html", context), status=status)
         return reswap(retarget(toast, "#toasts"), "beforeend")
-    return render(request, "errors/page.html", _context(status, message), status=status)
-
-
-def _context(status: int, message: str) -> dict[str, object]:
-    return {"status": status, "heading": HEADINGS.get(status, "Not allowed"), "message": message}
+    page = render_to_string("errors/page.html", context, request if personal else None)
+    return HttpResponse(page, status=status)

@@ -29,8 +29,10 @@ class SameOriginMiddleware(BaseMiddleware):
         host = headers.get(b"host", b"").decode("latin-1").lower()
         # Only browsers send an origin, and only they carry cookies unasked.
         ours = ["", f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS]
-        return await (self.inner if origin in ours else turn_away)(scope, receive, send)
+        application: Any = self.inner if origin in ours else turn_away
+        return await application(scope, receive, send)
 
 
-urlpatterns = [*matches.routing.urlpatterns, *leagues.routing.urlpatterns]
-sockets = SameOriginMiddleware(CookieMiddleware(URLRouter([*urlpatterns, re_path("", turn_away)])))
+urlpatterns: list[Any] = [*matches.routing.urlpatterns, *leagues.routing.urlpatterns]
+unknown: Any = re_path("", turn_away)  # type: ignore[arg-type]
+sockets = SameOriginMiddleware(CookieMiddleware(URLRouter([*urlpatterns, unknown])))

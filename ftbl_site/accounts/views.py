@@ -50,7 +50,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def unmute(request: HttpRequest, user_id: int) -> HttpResponse:
-    _user(request).muted.remove(user_id)
+    _user(request).muted.remove(get_object_or_404(User, pk=user_id))
     return redirect("account")
 
 

@@ -37,14 +37,14 @@ class Command(BaseCommand):
 
         from ftbl_site.asgi import application
 
-        greeting = _greeting(host, port)
+        welcome = greeting(host, port)
         (endpoint,) = build_endpoint_description_strings(host, port)
         server = Server(
             application,
             endpoints=[f"{endpoint}:backlog={BACKLOG}"],
             websocket_max_message_size=LARGEST_MESSAGE,
             websocket_max_frame_size=LARGEST_MESSAGE,
-            ready_callable=lambda: print(greeting, file=self.stdout, flush=True),
+            ready_callable=lambda: print(welcome, file=self.stdout, flush=True),
         )
         with worker_and_beat():
             server.run()
@@ -78,7 +78,7 @@ def _migrate() -> None:
     connection.close()
 
 
-def _greeting(host: str, port: int) -> str:
+def greeting(host: str, port: int) -> str:
     here = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
     lines = [f"FTBL is on at http://{here}:{port}/  (Ctrl-C stops it)"]
     if host in EVERYWHERE and (address := _home_network_address()):

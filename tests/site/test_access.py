@@ -1,0 +1,217 @@
+"""Every route and socket, tried by everybody. A new one fails here until it is given a rule."""
+
+from enum import IntEnum
+from types import SimpleNamespace
+
+import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, reverse
+
+from ftbl_site import sockets
+from ftbl_site.accounts.guests import new_guest
+from leagues import friendlies, joining
+from leagues.models import Fixture, League, News
+from tests.support.leagues import pyramid
+from tests.support.sockets import Closed, WebProcess
+
+
+class Role(IntEnum):
+    STRANGER = 0
+    OUTSIDER = 1  # signed in, and nothing more
+    MEMBER = 2  # let in to watch
+    MANAGER = 3
+    OWNER = 4
+
+
+# The least that one must be. In a public league, everybody counts as a member.
+RULES = {
+    Role.STRANGER: """
+        home watch rules my_clubs league_list league_new league_preview play_now career_new
+        sign_up sign_in sign_out password_reset password_new manager mute friendly_new
+        continue league_invite club_calendar friendly friendly_play friendly_watch
+        api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
+    """,
+    Role.OUTSIDER: "account account_delete password_change unmute",
+    Role.MEMBER: """
+        league league_dugout league_managers league_join league_table league_fixtures league_cup
+        league_history league_table_csv league_results_csv club player match match_check room_chat
+        api:get_match friendly_panel
+    """,
+    Role.MANAGER: """
+        league_order league_play_again league_rename league_leave lineup market finances diary news
+        news_scores player_bid player_withdraw player_list player_unlist friendly_word
+    """,
+    Role.OWNER: """
+        league_start league_settings league_pace league_pause league_resume league_renew_invite
+        league_remove_member league_hand_over league_delete_chat_line league_delete
+        career career_progress career_play news_reveal
+    """,
+}
+LEAST = {name: role for role, names in RULES.items() for name in names.split()}
+SOCKETS = {
+    "ws/matches/<int:match_id>/": "/ws/matches/{match_id}/",
+    "ws/leagues/<slug:slug>/": "/ws/leagues/{slug}/",
+    "ws/friendlies/<slug:token>/": "/ws/friendlies/{friendly}/",
+}
+FORM = {"text": "Hello", "fee": "1", "name": "Rovers"}
+
+
+def routes(resolver=None, prefix="", inherited=()):
+    """Each route's name, with the names of its arguments."""
+    for each in (resolver or get_resolver()).url_patterns:
+        arguments = (*inherited, *each.pattern.regex.groupindex)
+        if not isinstance(each, URLResolver):
+            yield f"{prefix}{each.name}", arguments
+        elif each.namespace != "admin":
+            yield from routes(each, f"{each.namespace}:" if each.namespace else prefix, arguments)
+
+
+@pytest.fixture
+def world(host, make_user, settings):
+    settings.FTBL_MAIL = True
+    people = {role: make_user(role.name.title()) if role else None for role in Role}
+    owner, manager = people[Role.OWNER], people[Role.MANAGER]
+    league = host.league(owner, manager, clubs=pyramid(4, 4), management=True, public=False)
+    host.play_round(league)
+    career = host.league(owner, kind=League.Kind.CAREER, public=False)
+    challenge = friendlies.send_challenge(owner)
+    friendlies.play(challenge, manager, 1)
+    friendlies.admit_watcher(challenge, people[Role.MEMBER])
+    joining.admit_watcher(league, people[Role.MEMBER])
+    club = league.clubs.get(manager=owner)
+    values = {
+        "slug": league.slug,
+        "room_id": league.room_id,
+        "club_id": club.pk,
+        "player_id": club.players.first().pk,
+        "match_id": Fixture.objects.settled().first().match_id,
+        "news_id": News.objects.filter(club=club).first().pk,
+        "line_id": league.room.chat.create(author=manager, text="Come on!").pk,
+        "user_id": manager.pk,
+        "number": 1,
+        "uidb64": "MQ",
+        "friendly": challenge.token,
+    }
+    special = {
+        "career": {"slug": career.slug},
+        "friendly": {"token": challenge.token},
+        "league_invite": {"token": league.invite},
+        "club_calendar": {"token": club.calendar_token},
+        "continue": {"token": new_guest().guest_token},
+        "password_new": {"token": "used-up"},
+    }
+    return SimpleNamespace(league=league, people=people, values=values, special=special)
+
+
+def address(world, name, arguments, **changes):
+    special = world.special.get(name) or world.special.get(name.split("_")[0], {})
+    values = world.values | special | changes
+    return reverse(name, kwargs={each: values[each] for each in arguments})
+
+
+def browser_of(user):
+    client = Client()
+    if user:
+        client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+def attempt(client, path):
+    """The answers to GET and POST, and whether either wrote to the game. All is then undone."""
+    cookies = client.cookies.copy()
+    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        answers = [client.get(path), client.post(path, FORM)]
+        transaction.set_rollback(True)
+    client.cookies.clear()
+    client.cookies.update(cookies)
+    writes = [each["sql"] for each in queries if each["sql"][:6] in ("INSERT", "UPDATE", "DELETE")]
+    wrote = any('"leagues_' in sql or '"matches_' in sql for sql in writes)
+    return [answer for answer in answers if answer.status_code != 405], wrote
+
+
+def is_refusal(answer):
+    to_sign_in = answer.get("Location", "").startswith(f"{reverse('sign_in')}?next=")
+    return answer.status_code in (403, 404) or to_sign_in
+
+
+def hears_a_snapshot(socket):
+    try:
+        return socket.accepted and socket.receive()["type"] == "snapshot"
+    except Closed:
+        return False
+
+
+def make_public(world):
+    world.league.room.public = True
+    world.league.room.save()
+
+
+def test_every_route_and_socket_has_a_rule():
+    assert {name for name, _ in routes()} == set(LEAST)
+    assert {str(route.pattern) for route in sockets.urlpatterns} == set(SOCKETS)
+
+
+@pytest.mark.parametrize("public", [False, True], ids=["private", "public"])
+def test_each_route_admits_whom_it_should_and_changes_nothing_for_others(world, public):
+    if public:
+        make_public(world)
+    faults = []
+    for role, user in world.people.items():
+        client = browser_of(user)
+        for name, arguments in routes():
+            least = LEAST[name]
+            if public and (least < Role.MEMBER or role >= Role.MEMBER):
+                continue  # the same as in a private league
+            if public and least is Role.MEMBER and name != "friendly_panel":
+                least = Role.STRANGER
+            answers, wrote = attempt(client, address(world, name, arguments))
+            refusals = [is_refusal(answer) for answer in answers]
+            if any(refusals) if role >= least else wrote or not all(refusals):
+                faults.append((role.name, name, [answer.status_code for answer in answers]))
+    assert faults == []
+
+
+def test_to_an_outsider_a_private_league_is_the_same_as_none(world):
+    client = browser_of(world.people[Role.OUTSIDER])
+    for name, arguments in routes():
+        if LEAST[name] >= Role.MEMBER:
+            answers, _ = attempt(client, address(world, name, arguments))
+            assert {answer.status_code for answer in answers} == {404}, name
+            assert not any(world.league.name in answer.text for answer in answers), name
+
+
+def test_an_id_too_large_for_any_database_is_no_server_error(world):
+    client = browser_of(world.people[Role.OWNER])
+    huge = {key: 10**30 for key in world.values if key.endswith("_id") or key == "number"}
+    for name, arguments in routes():
+        if huge.keys() & set(arguments):
+            answers, _ = attempt(client, address(world, name, arguments, **huge))
+            assert all(answer.status_code < 500 for answer in answers), name
+
+
+def test_the_admin_is_closed_even_to_an_owner(world):
+    client = browser_of(world.people[Role.OWNER])
+    for path in ("/admin/", "/admin/accounts/user/", "/admin/leagues/league/"):
+        assert client.get(path).url.startswith("/admin/login/")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_private_sockets_open_to_members_and_public_ones_to_everybody(world):
+    web = WebProcess()
+
+    def admitted(path):
+        opened = {
+            role: web.connect(path.format(**world.values), user)
+            for role, user in world.people.items()
+        }
+        return [role for role, socket in opened.items() if hears_a_snapshot(socket)]
+
+    members = [Role.MEMBER, Role.MANAGER, Role.OWNER]
+    try:
+        assert [admitted(path) for path in SOCKETS.values()] == [members, members, members]
+        make_public(world)
+        assert [admitted(path) for path in SOCKETS.values()] == [list(Role), list(Role), members]
+    finally:
+        web.stop()

@@ -1,0 +1,69 @@
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from types import SimpleNamespace
+
+import httpx
+import psutil
+import pytest
+from django.core.management import CommandError, call_command
+
+from ftbl_site.management.commands.serve import greeting
+from tests.support.serving import MANAGE, Serving
+
+
+def match_in_play(url):
+    for _ in range(300):
+        live = httpx.get(f"{url}/api/v1/matches?status=live&format=wheel").json()["items"]
+        if live:
+            return httpx.get(f"{url}/api/v1/matches/{live[0]['id']}").json()
+        time.sleep(0.2)
+    raise AssertionError("no exhibition match kicked off")
+
+
+def test_a_first_start_plays_a_match_which_survives_a_kill_and_ctrl_c_stops_cleanly(tmp_path):
+    with Serving(tmp_path / "first", FTBL_DATA_DIR=tmp_path / "data") as first:
+        before = match_in_play(first.url)
+    with Serving(tmp_path / "second", FTBL_DATA_DIR=tmp_path / "data") as second:
+        after = httpx.get(f"{second.url}/api/v1/matches/{before['id']}").json()
+        second.process.send_signal(signal.SIGINT)
+        assert second.process.wait(30) == 0
+    assert after["commitment"] == before["commitment"]
+    assert after["events"][: len(before["events"])] == before["events"] != []
+    assert re.fullmatch(r"FTBL is on at .*\s+Stopped.*\s", second.log.read_text())
+
+
+def test_a_taken_port_is_named_with_a_way_out():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(CommandError, match=f"Port {port} is taken. Choose another"):
+            call_command("serve", port=port)
+
+
+def test_a_data_folder_that_cannot_be_written_gets_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    folder = str(tmp_path / "file" / "data")
+    own = {"DJANGO_SETTINGS_MODULE": "ftbl_site.settings", "FTBL_DATA_DIR": folder}
+    command = [sys.executable, MANAGE, "serve", "--port", "0"]
+    result = subprocess.run(command, env=os.environ | own, capture_output=True, text=True)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert f"Cannot write to the data folder {folder}" in line
+
+
+def test_listening_everywhere_offers_the_home_network_address_as_a_qr_code(monkeypatch):
+    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20"}
+    cards = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=address)]
+        for name, address in addresses.items()
+    }
+    running = dict.fromkeys(cards, SimpleNamespace(isup=True))
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: cards)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: running)
+    assert "http://192.168.1.20:8000/" in greeting("0.0.0.0", 8000)
+    assert "█" in greeting("0.0.0.0", 8000)
+    assert "192.168" not in greeting("127.0.0.1", 8000)
