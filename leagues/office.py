@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from django.db.models import Case, F, Model, Value, When
+from django.db.models import Case, F, IntegerField, Value, When
 
 from ftbl_site.bulk import save_all
 from leagues.models import Club, Fixture, League, LedgerLine, News, Player, Round
@@ -23,7 +23,7 @@ class Office:
         self.squads: dict[int | None, list[Footballer]] = defaultdict(list)
         for player in self._stored.values():
             self.squads[player.club_id].append(player)
-        self._departures: dict[int, str] = {}
+        self._departures: dict[str, list[int]] = defaultdict(list)
         self._ledger: list[LedgerLine] = []
         self._news: list[News] = []
 
@@ -63,7 +63,7 @@ class Office:
 
     def release(self, player: Footballer, departure: str) -> None:
         self.squads[player.club_id].remove(player)
-        self._departures[player.id] = departure
+        self._departures[departure].append(player.id)
 
     def save(self) -> None:
         self._save_players()
@@ -72,18 +72,16 @@ class Office:
         News.objects.bulk_create(self._news)
 
     def _save_players(self) -> None:
-        Player.objects.filter(pk__in=self._departures).update(
-            departure=by_id(Player, "departure", self._departures), club=None, asking_price=None
-        )
+        for departure, ids in self._departures.items():
+            leavers = Player.objects.filter(pk__in=ids)
+            leavers.update(departure=departure, club=None, asking_price=None)
         tired, changed, new = [], [], []
         for player in (player for squad in self.squads.values() for player in squad):
             if (stored := self._stored.get(player.id)) is None:
                 new.append(self._row(player))
             elif player is stored:
                 continue
-            elif player[:_CONDITION] + player[_CONDITION + 2 :] == (
-                stored[:_CONDITION] + stored[_CONDITION + 2 :]
-            ):
+            elif player == stored._replace(fitness=player.fitness, injured_for=player.injured_for):
                 tired.append(player)
             else:
                 changed.append(self._row(player))
@@ -99,21 +97,18 @@ class Office:
             if player.injured_for != self._stored[player.id].injured_for
         }
         Player.objects.filter(pk__in=[player.id for player in players]).update(
-            fitness=by_id(Player, "fitness", {player.id: player.fitness for player in players}),
-            injured_for=by_id(Player, "injured_for", healing),
+            fitness=by_id("fitness", {player.id: player.fitness for player in players}),
+            injured_for=by_id("injured_for", healing),
         )
 
     def _row(self, player: Footballer) -> Player:
         return Player(league_id=self.league.pk, **player._asdict() | {"id": player.id or None})
 
 
-_CONDITION = Footballer._fields.index("fitness")  # and injured_for, which follows it
-
-
-def by_id(model: type[Model], field: str, values: Mapping[int, int | str]) -> Case:
+def by_id(field: str, values: Mapping[int, int]) -> Case:
     """An expression that gives rows their own values, with a branch for each distinct value."""
     ids = defaultdict(list)
     for pk, value in values.items():
         ids[value].append(pk)
     branches = [When(pk__in=pks, then=Value(value)) for value, pks in ids.items()]
-    return Case(*branches, default=F(field), output_field=model._meta.get_field(field))
+    return Case(*branches, default=F(field), output_field=IntegerField())

@@ -40,6 +40,6 @@ def record(office: Office, round: Round, results: Sequence[Result]) -> None:
                 debut.skill = player.skill
                 debuts.append(debut)
     PlayerSeason.objects.filter(pk__in=played).update(
-        appearances=F("appearances") + 1, **{column: by_id(PlayerSeason, column, tallies)}
+        appearances=F("appearances") + 1, **{column: by_id(column, tallies)}
     )
     PlayerSeason.objects.bulk_create(debuts)

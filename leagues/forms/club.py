@@ -1,15 +1,9 @@
-from typing import Any
-
 from django import forms
 from django.db.models import Q
 
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput
 from leagues.models.players import PlayerQuerySet
 from leagues.rules.players import POSITIONS, SKILLS
-
-
-class BadInput(Refusal):
-    status = 400
 
 
 class FeeForm(forms.Form):
@@ -44,9 +38,6 @@ class SearchForm(forms.Form):
         choices=[("", "The best"), ("price", "The cheapest"), ("age", "The youngest")],
     )
     affordable = forms.BooleanField(label="Only those I can afford", required=False)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
 
     def search(self, players: PlayerQuerySet, cash: int) -> PlayerQuerySet:
         """A field that is not understood shows its error and narrows nothing."""

@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from ftbl_site.refusals import BadInput
 from leagues.access import own_club, visible_league
-from leagues.forms.club import BadInput
+from leagues.deadlines import countdown
 from leagues.models import Club, League
 from leagues.orders import open_fixture
 from leagues.previews import preview
@@ -52,6 +53,7 @@ def _context(league: League, club: Club) -> dict[str, object]:
         "bench": _bench(squad, picked),
         "stand_ins": len(set(club.lineup or ()) - picked),
         "fixture": fixture,
+        "kick_off": countdown(league),
         "preview": ahead,
         "assistants": preview(fixture, club, assistants) if fixture and differs else None,
         "scores": _scores(sheet.team.scores, ahead.opponent_team.scores if ahead else None),

@@ -19,7 +19,7 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
     transfers.check_open(league)
-    form, reserved = SearchForm(request.GET), transfers.reserved_cash(club)
+    form, reserved = SearchForm(request.GET, label_suffix=""), transfers.reserved_cash(club)
     listed = league.players.listed().exclude(club=club).select_related("club")
     found = form.search(listed, club.cash - reserved)
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
