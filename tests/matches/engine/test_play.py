@@ -38,8 +38,9 @@ def replayed_by(python, hash_seed):
     )
 
 
-def another_python():
+def another_python(monkeypatch):
     for minor in {11, 12, 13, 14} - {sys.version_info.minor}:
+        monkeypatch.setenv("PYENV_VERSION", f"3.{minor}")  # or pyenv's shims refuse to run
         python = shutil.which(f"python3.{minor}")
         if python and subprocess.run([python, "-V"], capture_output=True).returncode == 0:
             return python
@@ -51,8 +52,8 @@ def test_pinned_matches_replay_the_same_under_any_hash_seed(hash_seed):
     assert replayed_by(sys.executable, hash_seed) == [each["events"] for each in pinned_matches()]
 
 
-def test_pinned_matches_replay_the_same_on_another_python():
-    python = another_python() or pytest.skip("no second Python from 3.11 to 3.14 is on PATH")
+def test_pinned_matches_replay_the_same_on_another_python(monkeypatch):
+    python = another_python(monkeypatch) or pytest.skip("no second Python (3.11+) is on PATH")
     assert replayed_by(python, "2") == [each["events"] for each in pinned_matches()]
 
 
