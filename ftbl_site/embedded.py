@@ -24,7 +24,7 @@ def worker_and_beat() -> Iterator[None]:
         without_heartbeat=True,
         without_mingle=True,
     )
-    scheduler = beat.Service(app, max_interval=0.5, scheduler_cls=app.conf.beat_scheduler)
+    scheduler = beat.Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
     for name, service in ("worker", worker), ("beat", scheduler):
         threading.Thread(target=service.start, name=name, daemon=True).start()
     try:

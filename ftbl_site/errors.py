@@ -55,7 +55,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _answer(request: HttpRequest, status: int, message: str, personal: bool = True) -> HttpResponse:
-    """Unless personal, it reads neither the database nor the host, which may be at fault."""
+    """Only a personal page reads the database and the host name, which may be at fault."""
     if is_for_the_api(request):
         return JsonResponse({"detail": message}, status=status)
     context = {

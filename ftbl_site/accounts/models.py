@@ -15,7 +15,7 @@ class User(AbstractUser):
     last_name = None  # type: ignore[assignment]
     name = models.CharField(max_length=NAME_LENGTH, help_text="What other managers see.")
     is_guest = models.BooleanField(default=False)
-    guest_token = models.CharField(max_length=32, unique=True, null=True, editable=False)
+    guest_token = models.CharField(max_length=32, unique=True, null=True, editable=False)  # noqa: DJ001
     last_seen = models.DateTimeField(default=clock.now, db_index=True)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="muted_by", blank=True)
 

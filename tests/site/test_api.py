@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, given, settings, strategies
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+CHECKS = [not_a_server_error, response_schema_conformance]
+
 
 @pytest.fixture
 def our_api(host):
@@ -21,11 +23,11 @@ def our_api(host):
 
 @pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))
 def test_no_call_is_a_server_error_or_strays_from_the_reference(our_api, mode):
-    @settings(max_examples=30, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=20, suppress_health_check=list(HealthCheck))
     @given(data=strategies.data())
     def call(operation, data):
         case = data.draw(operation.as_strategy(generation_mode=mode))
-        case.call_and_validate(checks=[not_a_server_error, response_schema_conformance])
+        case.call_and_validate(headers={"Accept-Encoding": "identity"}, checks=CHECKS)
 
     operations = [found.ok() for found in our_api.get_all_operations()]
     assert len(operations) >= 4

@@ -16,7 +16,8 @@ from ftbl_site.embedded import worker_and_beat
 
 EVERYWHERE = ("0.0.0.0", "::")
 BACKLOG = 2048  # a whole audience reconnects at once after a restart
-LARGEST_MESSAGE = 4096  # browsers only listen
+LARGEST_FRAME = 4096  # browsers only listen
+LARGEST_MESSAGE = 8 * 2**20  # Daphne holds what we send to this too
 
 
 class Command(BaseCommand):
@@ -43,7 +44,7 @@ class Command(BaseCommand):
             application,
             endpoints=[f"{endpoint}:backlog={BACKLOG}"],
             websocket_max_message_size=LARGEST_MESSAGE,
-            websocket_max_frame_size=LARGEST_MESSAGE,
+            websocket_max_frame_size=LARGEST_FRAME,
             ready_callable=lambda: print(welcome, file=self.stdout, flush=True),
         )
         with worker_and_beat():
