@@ -44,7 +44,7 @@ class Board:
     @cached_property
     def panels(self) -> dict[str, str]:
         context = {"board": self, "league": self.league}
-        return {name: render_to_string(f"field/{name}.html", context).strip() for name in PANELS}
+        return {name: render_to_string(f"field/{name}.html", context) for name in PANELS}
 
     def matches(self) -> list[Match]:
         """The round in play, or else the next; when the season is over, its last."""

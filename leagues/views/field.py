@@ -66,11 +66,8 @@ def play_again(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def mute(request: HttpRequest, user_id: int) -> HttpResponse:
-    other, muted = get_object_or_404(User, pk=user_id), ensure_user(request).muted
-    if request.POST.get("muted") == "false":
-        muted.remove(other)
-    else:
-        muted.add(other)
+    other = get_object_or_404(User, pk=user_id)
+    ensure_user(request).muted.add(other)
     return HttpResponse(status=204)
 
 

@@ -8,6 +8,7 @@ const GOAL_FLASH = [{ background: "var(--captain)", color: "var(--on-captain)" }
 
 const drawn = {};
 const all = (selector) => document.querySelectorAll(selector);
+const star = () => html("span", { class: "badge good", role: "img", "aria-label": "Your club" }, "★");
 
 /** Only a panel that has changed is redrawn, so the rest keep their focus and their scroll. */
 export function drawPanels(panels) {
@@ -28,14 +29,21 @@ export function markClubs({ club, next }) {
   }
   for (const row of all("[data-club]")) row.classList.toggle("mine", row.dataset.club === club);
   for (const row of all("#table [data-club]")) {
-    const mark = row.dataset.club === club ? "★ you" : ["next", "then"][next.indexOf(row.dataset.club)];
+    const turn = ["next", "then"][next.indexOf(row.dataset.club)];
     row.querySelector(".badge")?.remove();
-    if (mark) row.querySelector("a").append(html("span", { class: `badge ${row.dataset.club === club ? "good" : ""}` }, mark));
+    if (row.dataset.club === club) row.querySelector("a").append(star());
+    else if (turn) row.querySelector("a").append(html("span", { class: "badge" }, turn));
   }
 }
 
 export function ownMatch() {
   return Number(document.querySelector("#schedule .mine [data-match]")?.dataset.match);
+}
+
+/** Which side of the match on the stage is the viewer's, if either is. */
+export function ownSide(match, club) {
+  const fixture = document.querySelector(`#schedule li:has([data-match="${match}"])`);
+  return ["home", "away"].find((side) => fixture && fixture.dataset[side] === club) ?? "";
 }
 
 export function tickScores(broadcast) {

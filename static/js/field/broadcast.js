@@ -6,6 +6,7 @@ import { revealDelay, Stage } from "../stage/stage.js";
 export const LINGER_MS = 4000; // on a result, before moving on to another match
 
 const isLive = (match) => match.status === "live";
+const spinsLeft = ({ events }) => events.at(-1)?.mini_times_left ?? events[0]?.mini_times ?? 0;
 const untilRevealed = (event) => Date.parse(event.at) + revealDelay(event) - serverNow();
 
 export class Broadcast {
@@ -80,7 +81,7 @@ export class Broadcast {
   }
 
   #watchTheBest() {
-    const matches = [...this.#matches.values()];
+    const matches = [...this.#matches.values()].sort((one, other) => spinsLeft(other) - spinsLeft(one));
     const own = this.#matches.get(this.#options.favourite?.());
     const best = [own, ...matches].find((match) => match && isLive(match)) ?? own ?? matches[0];
     if (best) this.watch(best.id);

@@ -9,8 +9,8 @@ const muted = new Set(viewer?.muted);
 const items = new Map(); // by line id, so that a screen reader hears only what is new
 let lines = [];
 
-function post(address, id, values) {
-  return window.htmx.ajax("POST", address.replace(/\/0\/(\w+\/)$/, `/${id}/$1`), { source: list, swap: "none", values });
+function post(address, id) {
+  window.htmx.ajax("POST", address.replace("/0/", `/${id}/`), { source: list, swap: "none" });
 }
 
 function action(text, label, act) {
@@ -21,7 +21,7 @@ function action(text, label, act) {
 
 function setMuted({ id }, mute) {
   muted[mute ? "add" : "delete"](id);
-  post(list.dataset.mute, id, { muted: mute });
+  post(list.dataset[mute ? "mute" : "unmute"], id);
   items.clear();
   list.replaceChildren();
   showChat(lines);

@@ -1,6 +1,6 @@
 // The Game Field: one socket feeds the stage, the shared panels, the dugout and the chat.
 
-import { drawPanels, markClubs, ownMatch, tickScores } from "./board.js";
+import { drawPanels, markClubs, ownMatch, ownSide, tickScores } from "./board.js";
 import { Broadcast, LINGER_MS } from "./broadcast.js";
 import { showChat } from "./chat.js";
 import { manager, onDugout, refreshDugout } from "./dugout.js";
@@ -13,15 +13,20 @@ const banner = document.getElementById("captain");
 const broadcast = new Broadcast(document.getElementById("screen"), {
   commentary: document.getElementById("commentary"),
   favourite: ownMatch,
-  onChange: () => tickScores(broadcast),
+  onChange: showRound,
   onCaptain: raiseBanner,
 });
 let lowerBanner;
 let crowning;
 
+function showRound() {
+  tickScores(broadcast);
+  game.dataset.ownSide = ownSide(broadcast.watching, manager()?.club);
+}
+
 function raiseBanner(match, spin) {
-  const news = spin.goal ? "Captain's goal" : "Captain!";
-  banner.textContent = `${news} ${spin.goal ? "in " : ""}${match.home.name} v ${match.away.name} · Watch`;
+  const news = spin.goal ? "The Captain scores" : "Captain! An extra spin";
+  banner.textContent = `${news} in ${match.home.name} v ${match.away.name} · Watch`;
   banner.dataset.match = match.id;
   banner.hidden = false;
   clearTimeout(lowerBanner);
@@ -53,7 +58,7 @@ function onBoard(board, matches) {
   personalise();
   crown(board.stage === "finished");
   if (matches) broadcast.load(matches);
-  tickScores(broadcast);
+  showRound();
   refreshDugout();
 }
 

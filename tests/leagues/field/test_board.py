@@ -1,0 +1,42 @@
+import pytest
+
+from leagues.field.board import Board
+from leagues.models import Fixture, Round
+from tests.support.leagues import pyramid
+
+
+def test_the_board_does_not_change_while_a_round_is_in_play(host, clock):
+    league = host.kick_off(host.league())
+    at_kick_off = Board(league, 1).to_json()
+    clock.advance(200)
+    assert Board(league, 1).to_json() == at_kick_off
+    assert "<time" not in str(at_kick_off)
+    assert Board(host.step(league), 1).panels["table"] != at_kick_off["panels"]["table"]
+
+
+def test_the_board_is_the_same_whatever_the_secret_weather(host):
+    league = host.league(clubs=6)
+    before = Board(league, 1).to_json()
+    assert Fixture.objects.filter(match=None).update(passive=18)
+    assert Board(league, 1).to_json() == before
+
+
+def test_the_forecast_adds_up_to_certainty(host):
+    assert sum(sky.chance for sky in Board(host.league(clubs=6), 1).skies) == pytest.approx(1)
+
+
+def test_the_status_says_whom_the_round_waits_for(host, owner, member):
+    league = host.league(owner, member)
+    host.order(league, owner, 3)
+    assert Board(league, 1).awaited == [member.clubs.get()]
+    assert "Waiting for" in Board(league, 1).panels["status"]
+
+
+def test_a_division_shows_the_cup_ties_that_its_clubs_are_in(host):
+    league = host.league(clubs=pyramid(4, 4))
+    while not Round.objects.current(league).get().is_cup:
+        host.play_round(league)
+    ties = Fixture.objects.in_round(league)
+    own = [tie.match for tie in ties if 2 in (tie.home.division, tie.away.division)]
+    assert own
+    assert Board(league, 2).matches() == own

@@ -1,0 +1,20 @@
+import pytest
+
+from leagues.templatetags.ftbl import chances, club_name, ordinal, percent
+
+
+@pytest.mark.parametrize("word", ["1st", "2nd", "3rd", "4th", "11th", "13th", "21st", "22nd"])
+def test_places_are_spelt_as_people_say_them(word):
+    assert ordinal(int(word[:-2])) == word
+
+
+def test_rounded_chances_still_add_up_to_a_hundred():
+    assert sum(chances(1 / 3, 1 / 3).values()) == 100
+
+
+def test_a_slim_chance_is_not_shown_as_none():
+    assert [percent(0), percent(0.004), percent(0.5)] == ["0%", "0.4%", "50%"]
+
+
+def test_a_clubs_name_stays_text():
+    assert "&lt;img" in club_name({"name": "<img src=x>", "colours": ["#000000", "#ffffff"]})

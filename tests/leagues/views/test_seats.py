@@ -1,0 +1,73 @@
+import pytest
+from django.urls import reverse
+from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
+
+from leagues.models import League
+
+
+def at(route, league):
+    return reverse(route, args=[league.invite if route == "league_invite" else league.slug])
+
+
+def test_an_invite_seats_a_stranger_in_a_private_league(client, host, owner):
+    league = host.lobby(owner, public=False)
+    assert client.get(at("league", league)).status_code == 404
+    assertContains(client.get(at("league_invite", league)), "Olive invites you")
+    assert league.clubs.exclude(manager=None).count() == 1
+    assertRedirects(client.post(at("league_invite", league)), at("league", league))
+    assert league.clubs.exclude(manager=None).count() == 2
+
+
+def test_a_full_leagues_invite_offers_watching(client, host, owner, member):
+    league = host.league(owner, member, clubs=2, public=False)
+    assertNotContains(client.get(at("league_invite", league)), "Take a club")
+    assert client.post(at("league_invite", league)).status_code == 409
+    assertRedirects(client.post(at("league_invite", league), {"watch": ""}), at("league", league))
+
+
+@pytest.mark.parametrize("route", ["league", "league_managers"])
+def test_only_managers_are_shown_the_invite_link(client, host, owner, route):
+    league = host.lobby(owner)
+    assertNotContains(client.get(at(route, league)), league.invite)
+    client.force_login(owner)
+    assertContains(client.get(at(route, league)), league.invite)
+
+
+def test_a_visitor_takes_the_club_he_picks(client, host, owner, member):
+    league = host.league(owner)
+    wanted = league.clubs.filter(manager=None).last()
+    client.force_login(member)
+    client.post(at("league_join", league), {"club": wanted.pk})
+    assert member.clubs.get() == wanted
+
+
+@pytest.mark.parametrize("club", ["x", "-1", "0", "9" * 5000])
+def test_a_club_that_is_not_there_is_refused(client, host, owner, club):
+    league = host.lobby(owner)
+    assertContains(client.post(at("league_join", league), {"club": club}), "club", status_code=409)
+    assert league.clubs.exclude(manager=None).count() == 1
+
+
+def test_a_refused_name_stays_in_its_box_with_the_reason(client, host, owner):
+    league = host.lobby(owner)
+    taken = league.clubs.filter(manager=None).first().name.upper()
+    client.force_login(owner)
+    response = client.post(at("league_rename", league), {"name": taken})
+    assertContains(response, f'value="{taken}"', status_code=400)
+    assertContains(response, "already called", status_code=400)
+
+
+def test_leaving_hands_the_club_to_a_robot(client, host, owner, member):
+    league = host.league(owner, member)
+    client.force_login(member)
+    assertRedirects(client.post(at("league_leave", league)), "/my-clubs/")
+    assert not member.clubs.exists()
+
+
+def test_only_the_owner_starts_the_league(client, host, owner, member):
+    league = host.lobby(owner, member)
+    client.force_login(member)
+    assert client.post(at("league_start", league)).status_code == 403
+    client.force_login(owner)
+    client.post(at("league_start", league))
+    assert League.objects.get().stage == League.Stage.DRAW
