@@ -14,14 +14,15 @@ from benchmarks.live import crowd, rig
 from ftbl_site.accounts.models import User
 from leagues import careers, seasons
 from leagues.models import League
+from matches import reveal
 from matches.engine.setups import Format
+from matches.models import Match
 from tests.matches.engine.sides import pitch_setup
 from tests.support.matches import live_match
 from tests.support.sockets import cookie_of
 
 VIEWERS = 50
 TARGET_SECONDS = 0.5
-LONGEST_SKIP = 180
 
 
 def start_career(format: str) -> tuple[League, dict[str, str]]:
@@ -32,10 +33,11 @@ def start_career(format: str) -> tuple[League, dict[str, str]]:
     return league, {"Cookie": cookie_of(manager)}
 
 
-async def reach(league: League, condition: dict[str, object]) -> float:
-    async with asyncio.timeout(LONGEST_SKIP):
-        while not await League.objects.filter(pk=league.pk, **condition).aexists():
-            await asyncio.sleep(0.1)
+async def reach(league: League, match: Match, **condition: object) -> float:
+    """The time at which the league got there, or else the watched match ended."""
+    there = League.objects.filter(pk=league.pk, **condition)
+    while reveal.status(match) is reveal.Status.LIVE and not await there.aexists():
+        await asyncio.sleep(0.1)
     return time.time()
 
 
@@ -45,12 +47,15 @@ async def measure(server: rig.Server, league: League, headers: dict[str, str]) -
     match = await sync_to_async(live_match)(setup=pitch_setup())
     viewers = await crowd.gather(server.url(f"/ws/matches/{match.pk}/"), VIEWERS)
     await sync_to_async(careers.skip)(league, League.Skip.SEASON)
-    began = await reach(league, {"round_number__gt": 1})
-    ended = await reach(league, {"stage": League.Stage.FINISHED})
+    began = await reach(league, match, round_number__gt=1)
+    ended = await reach(league, match, stage=League.Stage.FINISHED)
+    await league.arefresh_from_db()
+    await asyncio.sleep(2)  # the latest events must count too
     delays = [delay for each in viewers for _, at, delay in each.events() if began < at < ended]
     verdict = "met" if crowd.percentile(delays, 99) <= TARGET_SECONDS else "MISSED"
     print(
-        f"The skip took {ended - began:.1f} s. Meanwhile {len(delays) // VIEWERS} events reached "
+        f"The skip reached round {league.round_number} in {ended - began:.1f} s. "
+        f"Meanwhile {len(delays) // VIEWERS} events reached "
         f"{VIEWERS} viewers: {crowd.describe(delays)} (target {TARGET_SECONDS} s: {verdict})."
     )
     crowd.disperse([manager, *viewers])

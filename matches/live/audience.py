@@ -103,7 +103,8 @@ class Audience:
                     viewer.held = len(viewer.backlog)
             except Exception as error:
                 await self._give_up_on(viewer, error)
-            viewer.busy = False
+            else:
+                viewer.busy = False
 
     async def _give_up_on(self, viewer: Viewer, error: Exception) -> None:
         # Mostly the socket is closing, for which each server has an error of its own. If it is

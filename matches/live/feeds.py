@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from datetime import datetime
 from time import monotonic
+from typing import NamedTuple
 
 from matches import clock, reveal
 from matches.live.audience import Audience, Frame, Viewer, text_frame
@@ -45,6 +46,11 @@ class Playback:
         return due
 
 
+class Prepared(NamedTuple):
+    showing: Showing
+    new: dict[int, Playback]
+
+
 class Feed:
     """What all of one programme's viewers in this process are sent.
 
@@ -69,17 +75,28 @@ class Feed:
             self._counted = self._count_viewers()
         await self.audience.admit(viewer, self._snapshot_frame())
 
-    def show(self, showing: Showing, version: int) -> None:
-        """Take up a newly loaded programme."""
+    def prepare(self, showing: Showing) -> Prepared:
+        """Catch up with the matches that are new here. It is slow, so it is for a thread."""
+        now, known = clock.now(), self._playbacks
+        new = {
+            match.pk: Playback(match, now)
+            for match in showing.matches
+            if not (match.pk in known and known[match.pk].continues_as(match))
+        }
+        return Prepared(showing, new)
+
+    def show(self, prepared: Prepared, version: int) -> None:
+        showing, new = prepared
         for match in showing.matches:
-            if (playback := self._playbacks.get(match.pk)) and playback.continues_as(match):
-                playback.match = match
+            if match.pk not in new:
+                self._playbacks[match.pk].match = match
         # A whistle goes out before the table that follows from it.
         self.play()
-        before, self._playbacks = self._playbacks, self._line_up(showing)
+        before = self._playbacks
+        self._playbacks = {each.pk: new.get(each.pk) or before[each.pk] for each in showing.matches}
         self._board, self.version, self._snapshot = showing.board, version, None
         if self.audience.viewers:
-            self._tell(self._news(list(before.values()) != list(self._playbacks.values())))
+            self._tell(self._news(bool(new) or list(before) != list(self._playbacks)))
         self.play()
 
     def show_chat(self, lines: list[Json]) -> None:
@@ -116,13 +133,6 @@ class Feed:
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
-
-    def _line_up(self, showing: Showing) -> dict[int, Playback]:
-        now, playbacks = clock.now(), {}
-        for match in showing.matches:
-            known = self._playbacks.get(match.pk)
-            playbacks[match.pk] = known if known and known.match is match else Playback(match, now)
-        return playbacks
 
     def _sleep_until_next_event(self, now: datetime) -> None:
         self.stop()

@@ -15,8 +15,8 @@ from django.core.exceptions import ObjectDoesNotExist
 from matches import chat
 from matches.live.audience import Goodbye, Viewer
 from matches.live.background import spawn
-from matches.live.feeds import Feed
-from matches.live.programmes import Programme, Showing
+from matches.live.feeds import Feed, Prepared
+from matches.live.programmes import Programme
 from matches.models import Room
 from matches.reveal import Json
 
@@ -35,13 +35,13 @@ class Reading:
     versions: Versions
     members: frozenset[int] | None  # None in a public room
     chat: list[Json]
-    showings: dict[Programme, Showing | None]  # None: it no longer exists
+    loaded: dict[Feed, Prepared | None]  # None: its programme no longer exists
 
     def admits(self, viewer: Viewer) -> bool:
         return self.members is None or viewer.user_id in self.members
 
 
-def read(room_id: int, loaded: dict[Programme, int]) -> Reading | None:
+def read(room_id: int, feeds: dict[Programme, Feed]) -> Reading | None:
     # The versions are read first: a change made after that is then read again, never missed.
     room = Room.objects.filter(pk=room_id).first()
     if room is None:
@@ -50,13 +50,13 @@ def read(room_id: int, loaded: dict[Programme, int]) -> Reading | None:
         Versions(room.version, room.chat_version),
         None if room.public else frozenset(room.members.values_list("pk", flat=True)),
         chat.latest(room_id),
-        {each: _load(each) for each, version in loaded.items() if version != room.version},
+        {feed: _load(each, feed) for each, feed in feeds.items() if feed.version != room.version},
     )
 
 
-def _load(programme: Programme) -> Showing | None:
+def _load(programme: Programme, feed: Feed) -> Prepared | None:
     try:
-        return programme.load()
+        return feed.prepare(programme.load())
     except ObjectDoesNotExist:
         return None
 
@@ -135,20 +135,21 @@ class Watch:
             await asyncio.sleep(max(LEAST_REST, monotonic() - started))
 
     async def _refresh(self) -> None:
-        loaded = {programme: feed.version for programme, feed in self.feeds.items()}
-        reading = self._reading = await database_sync_to_async(read)(self.room_id, loaded)
-        for programme, feed in self.feeds.items():
-            _update(feed, programme, reading)
+        reading = self._reading = await database_sync_to_async(read)(
+            self.room_id, self.feeds.copy()
+        )
+        for feed in self.feeds.values():
+            _update(feed, reading)
         self.versions = reading.versions if reading else None
 
 
-def _update(feed: Feed, programme: Programme, reading: Reading | None) -> None:
+def _update(feed: Feed, reading: Reading | None) -> None:
     audience = feed.audience
-    if reading is None or reading.showings.get(programme, True) is None:
+    if reading is None or (feed in reading.loaded and reading.loaded[feed] is None):
         audience.dismiss(list(audience.viewers), Goodbye.GONE)
         return
-    if showing := reading.showings.get(programme):
+    if prepared := reading.loaded.get(feed):
         outsiders = [viewer for viewer in audience.viewers if not reading.admits(viewer)]
         audience.dismiss(outsiders, Goodbye.NOT_ALLOWED)
-        feed.show(showing, reading.versions.room)
+        feed.show(prepared, reading.versions.room)
     feed.show_chat(reading.chat)
