@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from leagues.models import Club
+from leagues.rules.presets import Entrant
 from matches import clock
 
 register = template.Library()
@@ -22,11 +23,11 @@ CREST_PATTERNS = (
     "M0 8l16 10L32 8v8L16 26 0 16z",
     "M13 0h6v12h13v6H19v18h-6V18H0v-6h13z",
 )
-Badge = Club | Mapping[str, Any]
+Badge = Club | Entrant | Mapping[str, Any]
 
 
 def _badge(club: Badge) -> Mapping[str, Any]:
-    return club.badge if isinstance(club, Club) else club
+    return club if isinstance(club, Mapping) else {"name": club.name, "colours": club.colours}
 
 
 @register.inclusion_tag("parts/sprites.html")

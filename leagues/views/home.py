@@ -45,7 +45,7 @@ def watch(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def my_clubs(request: HttpRequest) -> HttpResponse:
-    user, followed = request.user, League.objects.none()
+    user, followed = request.user, _counted().none()
     if user.is_authenticated:
         followed = _counted().filter(room__members=user).exclude(clubs__manager=user)
     context = {"clubs": _own_clubs(request), "followed": followed}
