@@ -71,7 +71,8 @@ class LeagueAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: igno
     actions = ["pause", "resume", "renew_invite"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[League]:
-        return super().get_queryset(request).annotate(people=Count("clubs__manager"))
+        leagues: QuerySet[League] = super().get_queryset(request)
+        return leagues.annotate(people=Count("clubs__manager"))
 
     @admin.display(ordering="people")
     def managers(self, league: Any) -> int:

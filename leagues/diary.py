@@ -60,7 +60,7 @@ def calendar_feed(club: Club, league_url: str) -> bytes:
             event.add("description", f"{club.league.name}, {fixture.round.name}")
             event.add("url", league_url)
             calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _sittings(league: League) -> Iterator[datetime]:

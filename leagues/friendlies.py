@@ -88,9 +88,10 @@ def queue_due_friendlies() -> None:
 
 @transaction.atomic
 def kick_off(friendly_id: int) -> None:
-    """One wheel takes a millisecond, so it is played under the lock. A repeat finds nothing due."""
+    """One wheel is quick enough to play under the lock. A repeat finds nothing due."""
     due = Friendly.objects.filter(pk=friendly_id, due_at__lte=clock.now())
-    locked = Challenge.objects.select_for_update(no_key=True).filter(friendlies=friendly_id).first()
+    challenges = Challenge.objects.select_for_update(of=["self"], no_key=True)
+    locked = challenges.filter(friendlies=friendly_id).first()
     friendly = due.select_related("match").first()
     if locked is None or friendly is None:
         return

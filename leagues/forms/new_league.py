@@ -1,5 +1,4 @@
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 
 from leagues.clubfiles.reading import Reading, read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
@@ -93,7 +92,7 @@ class NewLeagueForm(PaceForm):
 
     def _club_files(self) -> list[tuple[str, bytes]]:
         pasted = self.cleaned_data["pasted"]
-        uploads: list[UploadedFile] = self.files.getlist("files") if self.files else []
+        uploads = self.files.getlist("files") if self.files else []
         if uploads and pasted.strip():
             raise Unreadable("There is a pasted list and there are files. Clear one of the two.")
         if uploads:
