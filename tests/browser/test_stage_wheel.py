@@ -26,16 +26,16 @@ def matches_that_land_on_every_sector():
         yield finished_where(best.__eq__, setup)
 
 
-@pytest.mark.parametrize("width", [320, 1920])
-def test_the_ball_drops_into_each_of_the_36_drawn_sectors_and_rests_there(screen, width):
-    screen.page.set_viewport_size({"width": width, "height": 700})
+def test_the_ball_drops_and_rests_in_each_of_the_36_drawn_sectors_at_320_and_1920_px(screen):
     landed = set()
     for match in matches_that_land_on_every_sector():
         spins = [event for event in match.timeline if event["type"] == "spin"]
         drawn = [spin["sector"] for spin in spins]
         screen.open(match)
-        for time in (BALL_DROPS, spins[0]["duration"] - 1):
-            assert screen.sectors_under_the_ball(*(s["offset"] + time for s in spins)) == drawn
+        for width in (1920, 320):
+            screen.page.set_viewport_size({"width": width, "height": 700})
+            for time in (BALL_DROPS, spins[0]["duration"] - 1):
+                assert screen.sectors_under_the_ball(*(s["offset"] + time for s in spins)) == drawn
         landed.update(drawn)
     assert landed == set(range(36))
 
@@ -96,6 +96,12 @@ def test_a_captain_with_an_owner_scores_at_once(screen):
     screen.open_paused(match).seek(match.timeline[1]["offset"] + BALL_DROPS)
     assert screen.score == (1, 0)
     assert "Captain is the favourite's" in screen.text("hint")
+
+
+def test_a_side_without_a_plain_sector_is_told_that_it_needs_the_captain(screen):
+    match = finished_where(setup=wheel_setup(home_rating=10, away_rating=920, passive=30))
+    screen.open_paused(match).seek(2000)
+    assert screen.text("hint").startswith("No black sector")
 
 
 def test_a_level_cup_tie_goes_to_sudden_death(screen):

@@ -142,7 +142,7 @@ export class Commentator {
     };
     const { [side]: scored, [other(side)]: conceded } = penalties ?? score;
     const kind = Object.keys(kinds).find((each) => kinds[each]);
-    return { kind, side, score: `${scored}–${conceded}`, chance: percent(this.#story[0].odds[side]) };
+    return { kind, side, score: `${scored}–${conceded}` };
   }
 
   #trailed(side) {

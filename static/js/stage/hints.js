@@ -7,7 +7,7 @@ const WHEEL_LESSONS = [
   () => "On green or blue, the attack is cleared.",
   () => "The better-rated side owns more goal sectors.",
   () => "The yellow Captain always brings a goal.",
-  ({ setup }) => `The managers ordered ${setup.home_order} + ${setup.away_order} mini-times, in secret.`,
+  () => "In a league, managers order the mini-times in secret.",
   ({ weather, passive }) => `${weather}: ${passive} of the 36 sectors bring no goal.`,
   () => "More spins favour the stronger side.",
   () => "The cards made way for the three blue goalkeepers.",
@@ -24,8 +24,13 @@ const PITCH_LESSONS = [
 ];
 const MINUTES_A_LESSON = 16;
 
+function openingHint({ sectors }) {
+  const missing = ["black", "red"].find((colour) => sectors.every((sector) => sector.colour !== colour));
+  return missing ? `No ${missing} sector: that side needs the Captain to score.` : WHEEL_LESSONS[0]();
+}
+
 function wheelHint(match, { event, revealed }) {
-  if (event.type === "kick_off") return WHEEL_LESSONS[0]();
+  if (event.type === "kick_off") return openingHint(event);
   if (event.type === "captain_spin") return "The split is the fractions left over, so it can favour either side.";
   if (revealed && callsTheCaptain(event)) return "An extra mini-time, with nothing but goal sectors.";
   if (revealed && event.colour === "yellow") return "No fractions were left over, so the Captain is the favourite's.";

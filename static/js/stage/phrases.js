@@ -112,7 +112,7 @@ const AFTER = {
   win: ["Full time: {team} beat {rivals} {score}.", "That is that. {team} take it {score}.", "The whistle goes, and {team} have won {score}."],
   thrashing: ["Full time, mercifully for {rivals}. {team} win {score}.", "A night to remember for {team}: {score}."],
   comeback: ["{team} come from behind to win {score}!", "Full time. {rivals} led, but {team} take it {score}."],
-  upset: ["An upset! {team} had a {chance} chance, and they win {score}.", "Against the odds, {team} beat {rivals} {score}!"],
+  upset: ["An upset! Few fancied {team}, but they win {score}.", "Against the odds, {team} beat {rivals} {score}!"],
   through: ["{team} win the tie {score}. {rivals} are out.", "The cup tie goes to {team}, {score}."],
   shootOut: ["{team} win {score} on penalties!", "Heartbreak for {rivals}: {team} take the shoot-out {score}."],
   draw: ["Full time, and honours are even at {score}.", "{home} and {away} cannot be parted: {score}."],
