@@ -25,6 +25,12 @@ class MatchAdmin(ReadOnlyAdmin):
     fields = ["title", "format", "kick_off", "status", "score", "commitment", "published_seed"]
     actions = None
 
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """A match goes with its league, never by itself: its round could not be settled."""
+        page = request.resolver_match.view_name if request.resolver_match else ""
+        own_page = page.startswith("admin:matches_match_")
+        return not own_page and super().has_delete_permission(request, obj)
+
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django would otherwise filter on any column, and ?ends_at__gt=... tells the end time.
         return lookup == "format__exact"

@@ -48,10 +48,11 @@ async def measure(server: rig.Server) -> None:
         await asyncio.sleep(0.5)
         memory.append(server.memory())
     delays = [delay for viewer in others for _, _, delay in viewer.events()]
-    fate = "STILL HELD" if server.is_connected_to(port) else "dropped"
+    fate = "still open" if server.is_connected_to(port) else "closed"
     print(
-        f"The stalled viewer was {fate} after {time.monotonic() - began:.0f} s. "
-        f"The server grew by {(max(memory) - memory[0]) / 1e6:.1f} MB at most. "
+        f"The stalled socket was {fate} after {time.monotonic() - began:.0f} s. "
+        f"The server grew by {(max(memory) - memory[0]) / 1e6:.1f} MB at most, "
+        f"{(memory[-1] - memory[len(memory) * 3 // 4]) / 1e6:.1f} MB of it in the last quarter. "
         f"The other {OTHERS}: {crowd.describe(delays)}."
     )
     crowd.disperse(others)

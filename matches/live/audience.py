@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 Frame = dict[str, Any]  # an ASGI message, built once and shared by all who get it
 
-MAX_BACKLOG = 256
+MAX_BACKLOG = 2_000_000  # characters
 
 
 class Goodbye(IntEnum):
@@ -38,6 +38,10 @@ def text_frame(text: str) -> Frame:
     return {"type": "websocket.send", "text": text}
 
 
+def _size(frames: Sequence[Frame]) -> int:
+    return sum(len(frame.get("text", "")) for frame in frames)
+
+
 class Viewer:
     """One socket. While a write to it is under way, later frames wait in its backlog."""
 
@@ -48,7 +52,12 @@ class Viewer:
         self.user_id = user_id
         self.busy = False
         self.backlog: list[Frame] = []
-        self.held = 0  # the backlog's length, had none of it been thrown away
+        self.held = 0  # the backlog's size, had none of it been thrown away
+
+    def take_held(self) -> Frame:
+        frame = self.backlog.pop(0)
+        self.held -= _size([frame])
+        return frame
 
 
 class Audience:
@@ -99,8 +108,7 @@ class Audience:
                 for frame in frames:
                     await viewer.send(frame)
                 while viewer.backlog:
-                    await viewer.send(viewer.backlog.pop(0))
-                    viewer.held = len(viewer.backlog)
+                    await viewer.send(viewer.take_held())
             except Exception as error:
                 await self._give_up_on(viewer, error)
             else:
@@ -115,7 +123,7 @@ class Audience:
             await viewer.send(Goodbye.FAILED.frame)
 
     def _hold(self, viewer: Viewer, frames: Sequence[Frame]) -> None:
-        viewer.held += len(frames)
+        viewer.held += _size(frames)
         if viewer.held <= MAX_BACKLOG:
             viewer.backlog.extend(frames)
         else:

@@ -73,14 +73,15 @@ class Hub:
 
     async def _tick(self) -> None:
         """Send heartbeats, and notice a clock that was set: timers would sleep through that."""
-        skew = _clock_skew()
+        loop, skew = asyncio.get_running_loop(), _clock_skew()
         while True:
             await asyncio.sleep(TICK_SECONDS)
             before, skew = skew, _clock_skew()
             for feed in [feed for watch in self.watches.values() for feed in watch.feeds.values()]:
                 if abs(skew - before) > CLOCK_JUMP_SECONDS:
-                    feed.play()
-                    feed.beat()
+                    # As callbacks, so that one feed's failure cannot stop this loop.
+                    loop.call_soon(feed.play)
+                    loop.call_soon(feed.beat)
                 else:
                     feed.keep_alive()
 

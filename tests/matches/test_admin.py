@@ -32,3 +32,8 @@ def test_the_list_cannot_be_filtered_by_a_secret(operator):
     page = reverse("admin:matches_match_changelist")
     assert operator.get(page, {"format__exact": "wheel"}).status_code == 200
     assert operator.get(page, {"seed__startswith": "a"}).status_code == 400
+
+
+def test_a_match_cannot_be_deleted_from_under_its_round(operator):
+    page = reverse("admin:matches_match_delete", args=[live_match().pk])
+    assert operator.post(page, {"post": "yes"}).status_code == 403

@@ -1,6 +1,6 @@
 import asyncio
 
-from matches.live.audience import MAX_BACKLOG, Audience, Goodbye, Viewer, text_frame
+from matches.live.audience import Audience, Goodbye, Viewer, text_frame
 from tests.support.matches import live_match
 
 
@@ -53,11 +53,13 @@ def test_stalled_viewers_delay_nobody_and_catch_up_in_order():
     asyncio.run(scenario())
 
 
-def test_a_viewer_who_stays_stalled_is_dropped_with_his_backlog():
+def test_a_viewer_who_stays_stalled_is_dropped_with_his_backlog(monkeypatch):
+    monkeypatch.setattr("matches.live.audience.MAX_BACKLOG", 20)
+
     async def scenario():
         audience, (stalled, other) = await gather(2)
         stalled.flowing.clear()
-        assert other.got == await tell(audience, 2 * MAX_BACKLOG)
+        assert other.got == await tell(audience, 40)
         assert len(stalled.viewer.backlog) == 1
         stalled.flowing.set()
         await settle()
