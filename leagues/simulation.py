@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from celery import current_app
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.utils import ConnectionHandler
@@ -33,8 +34,8 @@ def next_seed() -> bytes:
 
 
 @contextmanager
-def sandbox(seed: int | str) -> Iterator[Path]:
-    """Inside, the site's own data is out of reach. Yields the path of the SQLite file."""
+def sandbox(seed: int | str, stored: bytes = b"") -> Iterator[Path]:
+    """Puts the site's own data out of reach, and yields an SQLite file: `stored`, or a new one."""
     _World.time, _World.random = START, Random(str(seed))
     overrides = override_settings(
         FTBL_CLOCK=f"{__name__}.now",
@@ -46,6 +47,7 @@ def sandbox(seed: int | str) -> Iterator[Path]:
     )
     with TemporaryDirectory(prefix="ftbl-") as folder, overrides:
         path = Path(folder, "simulation.sqlite3")
+        path.write_bytes(stored)
         with _database(path):
             call_command("migrate", verbosity=0)
             yield path
@@ -60,14 +62,11 @@ def robot_league(format: str, clubs: int | Divisions) -> League:
 
 
 def step(league: League) -> None:
-    """Move the clock to the league's deadline, and let a tick do what is due."""
-    before = (league.stage, league.stage_since)
+    """Move the clock to the league's deadline, and run the task that is then due."""
     assert league.due_at, "the league is waiting for a person"
-    _World.time = max(_World.time, league.leased_until or league.due_at)
-    deadlines.queue_due_leagues()
+    _World.time = max(_World.time, league.due_at)
+    current_app.tasks[deadlines.TASKS[league.stage]].delay(league.pk)
     league.refresh_from_db()
-    if (league.stage, league.stage_since) == before:
-        raise RuntimeError(f"The league is stuck: {league.get_stage_display()}.")
 
 
 def play_season(league: League) -> Iterator[int]:

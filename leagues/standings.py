@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from leagues.models import Club, Entry, Fixture, Season
 from leagues.rules import pyramid, weather
@@ -36,9 +37,8 @@ def division_table(season: Season, division: int) -> list[Standing]:
     entries = season.entries.filter(division=division).select_related("club__manager")
     by_club = {entry.club_id: entry for entry in entries.order_by("lot")}
     settled = Fixture.objects.settled().filter(round__season=season, division=division)
-    rows = settled.order_by("round__number").values_list(
-        "home", "away", "home_goals", "away_goals", "home_expected", "away_expected"
-    )
+    columns = ("home", "away", "home_goals", "away_goals", "home_expected", "away_expected")
+    rows: list[Any] = list(settled.order_by("round__number").values_list(*columns))
     expected: dict[int, float] = defaultdict(float)
     form: dict[int, str] = defaultdict(str)
     for home, away, home_goals, away_goals, home_expected, away_expected in rows:
@@ -70,7 +70,7 @@ def forecast(season: Season, division: int) -> dict[int, int]:
     fixtures = Fixture.objects.filter(round__season=season, division=division)
     secret = fixtures.filter(match=None, round__kicked_off_at=None)
     shown = fixtures.exclude(pk__in=secret).values_list("passive", flat=True)
-    return weather.forecast(fixtures.count(), shown)
+    return weather.forecast(fixtures.count(), filter(None, shown))
 
 
 def _letter(lead: int) -> str:

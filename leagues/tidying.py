@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from ftbl_site.accounts.models import User
-from leagues.models import League, LedgerLine, Season
+from leagues.models import League, LedgerLine
 from matches import clock
 from matches.models import ChatLine, Match
 
@@ -20,8 +20,8 @@ def trim_exhibitions() -> None:
     """Seasons go whole, so that every fixture on show still has its match."""
     cutoff = clock.now() - EXHIBITION_KEPT
     for league in League.objects.filter(kind=League.Kind.EXHIBITION):
-        old = Season.objects.filter(league=league, finished_at__lt=cutoff)
-        for season in old.exclude(pk=league.season_id):
+        old = league.seasons.filter(finished_at__lt=cutoff)
+        for season in (each for each in list(old) if each.pk != league.season_id):
             with transaction.atomic():
                 Match.objects.filter(fixture__round__season=season).only("pk").delete()
                 LedgerLine.objects.filter(club__league=league, season_number=season.number).delete()

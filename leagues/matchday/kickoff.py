@@ -126,7 +126,7 @@ def freeze(league_id: int) -> FrozenRound | None:
 @transaction.atomic
 def store(frozen: FrozenRound) -> None:
     league = deadlines.claim(frozen.league.pk, Stage.KICK_OFF)
-    if league is None or league.stage_since != frozen.league.stage_since:
+    if league is None or _date(league) != _date(frozen.league):
         return  # another worker stored this round first
     matches = [fixture.match for fixture in frozen.fixtures if fixture.match]
     playing.kick_off(matches)
@@ -138,6 +138,10 @@ def store(frozen: FrozenRound) -> None:
     _count_sitting(league)
     open_orders(league, ahead=1)
     deadlines.enter(league, Stage.PLAYING)
+
+
+def _date(league: League) -> tuple[int | None, int]:
+    return league.season_id, league.round_number
 
 
 def _count_silence(frozen: FrozenRound) -> None:

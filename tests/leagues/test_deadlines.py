@@ -6,6 +6,7 @@ import pytest
 from leagues import deadlines, tasks
 from leagues.models import League, Round
 from leagues.rules.sittings import Timetable
+from matches.models import Match
 
 Stage = League.Stage
 EVERY_DAY = tuple(range(7))
@@ -59,7 +60,7 @@ def test_one_failing_league_does_not_hold_up_the_others(
     host, clock, owner, django_capture_on_commit_callbacks
 ):
     broken, sound = host.league(owner), host.league(owner)
-    broken.players.all().delete()
+    Match.objects.filter(room=broken.room).update(seed="not hex")
     clock.advance(30)
     with django_capture_on_commit_callbacks(execute=True):
         tasks.tick()

@@ -1,0 +1,41 @@
+import pytest
+from django.urls import reverse
+
+from leagues.models import League
+from tests.support.leagues import pyramid
+
+
+@pytest.fixture
+def career(client, host, owner):
+    client.force_login(owner)
+    return host.league(owner, clubs=pyramid(2, 2), kind=League.Kind.CAREER, public=False)
+
+
+def test_a_bad_choice_is_named_and_the_others_are_kept(client, db):
+    response = client.post(reverse("career_new"), {"format": "wheel", "level": 9, "club": "Bury"})
+    assert (response.status_code, list(response.context["form"].errors)) == (400, ["level"])
+    assert 'value="Bury" checked' in response.text
+    assert not League.objects.exists()
+
+
+def test_the_office_shows_a_progress_bar_while_skipping_and_then_the_verdict(client, host, career):
+    office = reverse("career", args=[career.slug])
+    assert "Win promotion" in client.get(office).text
+    skipping = client.post(reverse("career_play", args=[career.slug]), {"action": "season"})
+    assert "<progress" in client.get(skipping.url).text
+    host.play_season(career)
+    assert client.get(reverse("career_progress", args=[career.slug]))["HX-Refresh"] == "true"
+    assert "The board is" in client.get(office).text
+
+
+def test_before_a_cup_tie_the_manager_sees_his_chance_and_why(client, host, career):
+    client.post(reverse("career_play", args=[career.slug]), {"action": "needed"})
+    host.play_round(career)
+    page = client.get(reverse("career", args=[career.slug])).text
+    assert "to go through" in page
+    assert "rank decides" in page or "skill decides" in page
+
+
+def test_an_unknown_action_is_refused(client, career):
+    response = client.post(reverse("career_play", args=[career.slug]), {"action": "cheat"})
+    assert response.status_code == 400
