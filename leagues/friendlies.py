@@ -19,7 +19,7 @@ from matches.engine.weather import WEATHERS
 from matches.models import Match, Room
 from matches.seeds import new_seed
 
-COUNTDOWN = timedelta(seconds=4)  # time to find the wheel, and for each browser to send its word
+COUNTDOWN = timedelta(seconds=4)  # time to find the wheel
 UNANSWERED_KEPT = timedelta(days=30)
 
 
@@ -38,7 +38,7 @@ def send_challenge(challenger: User) -> Challenge:
 
 
 @transaction.atomic
-def play(challenge: Challenge, user: User, number: int) -> None:
+def play(challenge: Challenge, user: User, number: int, word: str = "") -> None:
     """Say yes to the match of this number. The first to do so offers it; the second starts it."""
     challenge = _lock(challenge)
     if challenge.opponent is None and user != challenge.challenger:
@@ -57,6 +57,7 @@ def play(challenge: Challenge, user: User, number: int) -> None:
         latest.save(update_fields=["accepted", "due_at"])
         _name_sides(latest)
         latest.match.save(update_fields=["home", "away"])
+        give_word(challenge, user, number, word)
     rooms.announce(challenge.room_id)
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from leagues.rules.sittings import Timetable
 
 # A round's longest match and the pause after it, with managers who are ready and who dawdle.
-ROUND_SECONDS = {"wheel": (40, 70), "pitch": (70, 100)}
+ROUND_SECONDS = {"wheel": (45, 76), "pitch": (65, 95)}
 
 
 def live_length(rounds: int, match_format: str) -> str:

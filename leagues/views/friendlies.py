@@ -31,7 +31,8 @@ def new_friendly(request: HttpRequest) -> HttpResponse:
 def friendly(request: HttpRequest, token: str) -> HttpResponse:
     challenge = _challenge(token)
     if not may_watch(challenge.room, request.user):
-        return render(request, "hosting/challenge.html", {"challenge": challenge})
+        match = None if challenge.opponent else reveal.summary(challenge.friendlies.get().match)
+        return render(request, "hosting/challenge.html", {"challenge": challenge, "match": match})
     return render(request, "hosting/friendly.html", _situation(request, challenge))
 
 
@@ -46,7 +47,7 @@ def panel(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 def play(request: HttpRequest, token: str, number: int) -> HttpResponse:
     challenge = _challenge(token)
-    friendlies.play(challenge, ensure_user(request), number)
+    friendlies.play(challenge, ensure_user(request), number, request.POST.get("word", ""))
     return redirect("friendly_panel" if "HX-Request" in request.headers else "friendly", token)
 
 
@@ -62,9 +63,10 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 def word(request: HttpRequest, token: str, number: int) -> HttpResponse:
     challenge = _challenge(token)
-    if not request.user.is_authenticated:
+    user = request.user
+    if not user.is_authenticated or user not in (challenge.challenger, challenge.opponent):
         raise Http404
-    friendlies.give_word(challenge, request.user, number, request.POST.get("word", ""))
+    friendlies.give_word(challenge, user, number, request.POST.get("word", ""))
     return HttpResponse(status=204)
 
 

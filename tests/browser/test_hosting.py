@@ -42,10 +42,11 @@ def test_a_league_is_made_from_four_files_of_real_results(site, visit):
 def test_two_guests_play_a_friendly_from_a_link_and_a_rematch(site, visit, clock):
     challenger, friend = visit(), visit(phone=True)
     challenger.goto(f"{site.url}/friendlies/")
-    challenger.get_by_role("button", name="Get a challenge link").click()
+    with challenger.expect_response("**/word/"):
+        challenger.get_by_role("button", name="Get a challenge link").click()
     friend.goto(challenger.get_by_label("Challenge link").input_value())
-    with friend.expect_response("**/word/"):
-        friend.get_by_role("button", name="Accept and kick off").click()
+    friend.get_by_role("button", name="Accept and kick off").click()
+    friend.wait_for_selector("#friendly")
     clock.advance(4)
     expect(challenger.locator("#friendly-panel")).to_contain_text("Live")
     clock.advance(120)

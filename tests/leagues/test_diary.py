@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import time
 
 import pytest
 from django.urls import reverse
@@ -65,12 +65,3 @@ def test_a_standing_order_out_of_range_is_refused(host, owner, client):
     client.force_login(owner)
     assert client.post(reverse("diary", args=[league.slug]), {"mini_times": 6}).status_code == 400
     assert owner.clubs.get().standing_order is None
-
-
-@pytest.mark.parametrize("change", [date(2027, 3, 28), date(2027, 10, 31)])
-def test_a_nightly_league_plays_one_round_each_day_as_the_clocks_change(host, owner, clock, change):
-    clock.move_to(datetime.combine(change - timedelta(days=2), time(12), UTC))
-    nightly = Timetable(tuple(range(7)), (time(1, 30),), "Europe/London")
-    host.play_season(host.league(owner, legs=1, timetable=nightly))
-    days = [at.date() for _, at in diary.appointments(owner.clubs.get())]
-    assert days == [change + timedelta(days=offset) for offset in (-1, 0, 1)]

@@ -34,4 +34,5 @@ function onStatus(status) {
 }
 
 panel.addEventListener("htmx:afterSwap", sendWord);
+sendWord();
 connect(page.dataset.socket, { onMessage, onStatus });

@@ -7,7 +7,7 @@ from leagues.rules.sittings import Timetable
 
 
 def test_a_live_season_is_given_as_a_range_of_minutes():
-    assert live_length(10, "wheel") == "7 to 12 minutes"
+    assert live_length(10, "wheel") == "8 to 13 minutes"
 
 
 @pytest.mark.parametrize(
