@@ -4,12 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from matches import playing, rooms
+from matches.engine.tunables import WheelTunables
 from tests.matches.engine.sides import wheel_setup
 from tests.support.matches import kick_off, open_match
 from tests.support.stage import BALL_DROPS, Screen, match_where, scoreline
 
 RESULTS = ".scoreboard, .stage-strip, .stage-odds, .wheel-rotor, [data-part=caption], #commentary"
 IN_A_POCKET = 0.595
+
+# A minute between spins, so that the next cannot overtake a slow browser.
+UNHURRIED = wheel_setup(tunables=WheelTunables(spin_ms=60_000))
 
 # Notes the ball's distance from the middle, over the wheel's radius, as each result is revealed.
 WATCH_THE_BALL = """
@@ -45,11 +49,11 @@ def arrive_at(screen, clock, match, event, milliseconds):
 
 
 def test_with_a_clock_five_minutes_fast_the_score_still_waits_for_the_ball(screen, clock):
-    match = match_where(lambda events: events[4]["goal"])
+    match = match_where(lambda events: events[4]["goal"], UNHURRIED)
     spin = match.timeline[4]
     set_browser_clock(screen, 5)
     screen.page.add_init_script(WATCH_THE_BALL)
-    arrive_at(screen.open(match), clock, match, spin, 1200)
+    arrive_at(screen.open(match), clock, match, spin, 800)
     screen.wait_for_result(spin["seq"])
     assert screen.page.evaluate("ballAt[5]") == pytest.approx(IN_A_POCKET, abs=0.01)
     home, away = scoreline(spin)
@@ -57,7 +61,7 @@ def test_with_a_clock_five_minutes_fast_the_score_still_waits_for_the_ball(scree
 
 
 def test_with_a_clock_five_minutes_slow_a_ball_that_has_dropped_is_not_spun_again(screen, clock):
-    match = match_where(lambda events: events[4]["goal"])
+    match = match_where(lambda events: events[4]["goal"], UNHURRIED)
     spin = match.timeline[4]
     set_browser_clock(screen, -5)
     screen.page.add_init_script(WATCH_THE_BALL)
@@ -68,18 +72,14 @@ def test_with_a_clock_five_minutes_slow_a_ball_that_has_dropped_is_not_spun_agai
 
 
 def test_dropping_after_spin_2_and_returning_after_spin_5_equals_a_fresh_load(screen, visit, clock):
-    match = match_where(lambda events: len(events) == 8 and events[4]["goal"])
+    match = match_where(lambda events: len(events) == 8 and events[4]["goal"], UNHURRIED)
     fresh = Screen(visit(phone=True))
     go_to(clock, match, match.timeline[2], BALL_DROPS)
     arrive_at(screen.open(match), clock, match, match.timeline[5], BALL_DROPS)
     screen.wait_for_result(6)
-    returned = results(screen)
+    assert results(screen) == results(fresh.open(match))
     assert screen.score == scoreline(match.timeline[5])
     expect(screen.page.locator("#connection")).to_be_empty()
-
-    screen.page.close()
-    go_to(clock, match, match.timeline[5], BALL_DROPS)
-    assert results(fresh.open(match)) == returned
 
 
 def test_an_upcoming_match_kicks_off_and_a_burst_of_events_ends_in_its_replay(screen, site, visit):
@@ -89,7 +89,7 @@ def test_an_upcoming_match_kicks_off_and_a_burst_of_events_ends_in_its_replay(sc
     assert screen.colours.count("bare") == 17
     expect(screen.page.get_by_role("link", name="Check this match")).to_be_hidden()
 
-    kick_off(match, wheel_setup())
+    kick_off(match, UNHURRIED)
     rooms.announce(match.room_id)
     expect(screen.part("status")).to_have_text("Live")
 
@@ -103,7 +103,7 @@ def test_an_upcoming_match_kicks_off_and_a_burst_of_events_ends_in_its_replay(sc
 
 
 def test_a_hidden_tab_keeps_the_score_without_animation_frames(screen, clock):
-    match = match_where(lambda events: events[1]["goal"])
+    match = match_where(lambda events: events[1]["goal"], UNHURRIED)
     screen.page.add_init_script(
         """Object.defineProperty(document, "hidden", { value: true });
            window.requestAnimationFrame = () => 0;"""
