@@ -1,16 +1,19 @@
 """When a league next moves on. The database holds the deadline; tasks only act on it."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import TypeVar
 
 from celery import signature
 from django.db import transaction
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 
-from leagues.models import Club, Fixture, League, Order
+from leagues.models import Club, Fixture, Friendly, League, Order
 from leagues.rules.sittings import Timetable
 from matches import clock, rooms
 
 Stage = League.Stage
+Timed = TypeVar("Timed", League, Friendly)
 
 ORDERS_TIME = timedelta(seconds=30)
 BREATHER = timedelta(seconds=3)  # to take in one result before the next round starts
@@ -52,13 +55,17 @@ def claim(league_id: int, *stages: str) -> League | None:
 
 
 def queue_due_leagues() -> None:
-    """Queue each due league's task, leasing it so that a backlog does not multiply."""
+    for league in lease_due(League.objects.only("stage", "due_at")):
+        _queue(league.pk, league.stage)
+
+
+def lease_due(rows: QuerySet[Timed]) -> Iterator[Timed]:
+    """Those whose time has come, each leased for a while so that a backlog does not multiply."""
     now = clock.now()
-    unleased = Q(leased_until=None) | Q(leased_until__lte=now)
-    due = League.objects.filter(unleased, due_at__lte=now)
-    for league_id, stage in due.order_by("due_at").values_list("pk", "stage"):
-        if due.filter(pk=league_id, stage=stage).update(leased_until=now + LEASE):
-            _queue(league_id, stage)
+    due = rows.filter(Q(leased_until=None) | Q(leased_until__lte=now), due_at__lte=now)
+    for row in due.order_by("due_at"):
+        if due.filter(pk=row.pk, due_at=row.due_at).update(leased_until=now + LEASE):
+            yield row
 
 
 def countdown(league: League) -> datetime | None:

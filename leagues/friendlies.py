@@ -5,13 +5,12 @@ from random import Random
 
 from celery import signature
 from django.db import transaction
-from django.db.models import Q
 
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
-from leagues.deadlines import LEASE
+from leagues.deadlines import lease_due
 from leagues.models import Challenge, Friendly
-from leagues.orders import WORD, BadOrder, OrdersClosed
+from leagues.orders import OrdersClosed, check_word
 from leagues.rules.friendly import KITS, friendly_setup
 from matches import clock, playing, reveal, rooms
 from matches.engine.setups import Format
@@ -72,19 +71,15 @@ def give_word(challenge: Challenge, user: User, number: int, word: str) -> None:
     side = friendly.side_of(user.pk)
     if side is None:
         raise CannotPlay("Only the two managers have a part in the draw.")
-    if not WORD.fullmatch(word):
-        raise BadOrder("The word must be at most 64 letters and digits.")
+    check_word(word)
     if friendly.number != number or friendly.match.kick_off:
         raise OrdersClosed("Too late: that match has kicked off.")
     Friendly.objects.filter(pk=friendly.pk, **{f"{side}_word": ""}).update(**{f"{side}_word": word})
 
 
 def queue_due_friendlies() -> None:
-    now = clock.now()
-    due = Friendly.objects.filter(Q(leased_until=None) | Q(leased_until__lte=now), due_at__lte=now)
-    for friendly_id in due.values_list("pk", flat=True):
-        if due.filter(pk=friendly_id).update(leased_until=now + LEASE):
-            signature("leagues.tasks.kick_off_friendly", args=(friendly_id,)).apply_async()
+    for friendly in lease_due(Friendly.objects.all()):
+        signature("leagues.tasks.kick_off_friendly", args=(friendly.pk,)).apply_async()
 
 
 @transaction.atomic

@@ -41,8 +41,7 @@ def give_order(
     fixture = open_fixture(still_his) if still_his else None
     if fixture is None or fixture.pk != fixture_id:
         raise OrdersClosed("Too late: orders for that match have closed.")
-    if not WORD.fullmatch(word):
-        raise BadOrder("The word must be at most 64 letters and digits.")
+    check_word(word)
     if not takes_mini_times(league, fixture):
         mini_times = None
     elif mini_times is not None:
@@ -54,6 +53,11 @@ def give_order(
     )
     deadlines.reschedule(league)
     return order
+
+
+def check_word(word: str) -> None:
+    if not WORD.fullmatch(word):
+        raise BadOrder("The word must be at most 64 letters and digits.")
 
 
 def _check_budget(entry: Entry, mini_times: int) -> None:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -13,6 +14,7 @@ from leagues.rules.presets import Entrant
 from matches import clock
 
 register = template.Library()
+register.filter("ordinal", ordinal)
 
 # Stripes, hoops, halves, a sash, a chevron and a cross, over a 32 by 36 shield.
 CREST_PATTERNS = (
@@ -91,12 +93,6 @@ def nav_link(context: template.Context, label: str, route: str, *args: object) -
     if path == getattr(context.get("request"), "path", None):
         return format_html('<a href="{}" aria-current="page">{}</a>', path, label)
     return format_html('<a href="{}">{}</a>', path, label)
-
-
-@register.filter
-def ordinal(number: int) -> str:
-    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
 
 
 @register.filter
