@@ -28,6 +28,9 @@ def worker_and_beat() -> Iterator[None]:
     for name, service in ("worker", worker), ("beat", scheduler):
         threading.Thread(target=service.start, name=name, daemon=True).start()
     try:
+        # Beat waits a whole period first, and a laptop may never serve for an hour on end.
+        for entry in app.conf.beat_schedule.values():
+            app.send_task(entry["task"])
         yield
     finally:
         scheduler.stop(wait=True)

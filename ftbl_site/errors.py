@@ -46,7 +46,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _answer(request, 404, "There is nothing here. It may be private, or over and gone.")
+    return _answer(request, 404, "There is nothing here. It may be private, or deleted.")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -178,6 +178,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "tick": {"task": "leagues.tasks.tick", "schedule": 1, "options": {"expires": 3}},
     "tidy": {"task": "leagues.tasks.tidy", "schedule": 3600, "options": {"expires": 3600}},
+    "sessions": {"task": "ftbl_site.accounts.tasks.clear_expired_sessions", "schedule": 24 * 3600},
 }
 
 # Accounts

@@ -1,5 +1,6 @@
 from copy import copy
 
+import segno
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
@@ -43,7 +44,8 @@ def account(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     context: dict[str, object] = {"form": form, "muted": user.muted.all()}
     if user.guest_token:
-        context["link"] = request.build_absolute_uri(reverse("continue", args=[user.guest_token]))
+        link = request.build_absolute_uri(reverse("continue", args=[user.guest_token]))
+        context |= {"link": link, "code": segno.make(link).svg_data_uri(scale=4, light="white")}
     return render(request, "accounts/account.html", context)
 
 

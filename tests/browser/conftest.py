@@ -18,6 +18,8 @@ from tests.support.stage import Screen
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A name that browsers do not trust as they trust localhost, like a laptop's on a home network.
+HOME_NETWORK = "--host-resolver-rules=MAP laptop.test 127.0.0.1"
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 
 expect.set_options(timeout=20_000)
@@ -30,7 +32,7 @@ def browser():
         missing("Chromium")
     # Playwright keeps an event loop running in this thread, which Django takes for async code.
     with patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, HOME_NETWORK])
 
 
 @pytest.fixture(scope="package")

@@ -30,7 +30,7 @@ RULES = {
     Role.STRANGER: """
         home watch rules my_clubs league_list league_new league_preview play_now career_new
         sign_up sign_in sign_out password_reset password_new manager mute friendly_new
-        continue league_invite club_calendar friendly friendly_play friendly_watch
+        continue league_invite club_calendar friendly friendly_play friendly_watch api_root
         api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
     """,
     Role.OUTSIDER: "account account_delete password_change unmute",

@@ -85,7 +85,11 @@ def greeting(host: str, port: int) -> str:
     if host in EVERYWHERE and (address := _home_network_address()):
         url, code = f"http://{address}:{port}/", io.StringIO()
         segno.make(url).terminal(code, compact=True)
-        lines += [f"On your home network: {url}", code.getvalue()]
+        lines += [
+            f"On your home network: {url}",
+            "Open that address here too, so that the invite links you copy work for others.",
+            code.getvalue(),
+        ]
     return "\n".join(lines)
 
 

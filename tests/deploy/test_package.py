@@ -1,0 +1,44 @@
+"""Installed away from the checkout, on the Python that UV_PYTHON names, if it names one."""
+
+import re
+import shutil
+import subprocess
+
+import httpx
+import pytest
+
+from tests.support.needs import missing
+from tests.support.serving import MANAGE, Serving
+
+ROOT = MANAGE.parent
+
+
+def uv(*arguments):
+    program = shutil.which("uv") or shutil.which("uv", path=ROOT / ".uv/bin") or missing("uv")
+    subprocess.run([program, "--quiet", *arguments], check=True)
+
+
+def built_package(folder):
+    uv("build", ROOT, "--out-dir", folder)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_package, git_url])
+def test_an_installed_ftbl_serves_its_pages_and_their_files(source, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    uv("venv", "venv")
+    uv("pip", "install", "--python", "venv", source(tmp_path))
+    command = [tmp_path / "venv/bin/ftbl"]
+    with (
+        Serving(tmp_path / "log", command=command, FTBL_DATA_DIR=tmp_path / "data") as site,
+        httpx.Client(base_url=site.url, timeout=30) as visitor,
+    ):
+        for path in ("/", "/rules/", "/sign-in/", "/api/v1/docs"):
+            page = visitor.get(path).raise_for_status().text
+            files = re.findall(r'"(/static/[^"]+)"', page)
+            assert files
+            assert [file for file in files if visitor.get(file).status_code != 200] == []
