@@ -24,6 +24,7 @@ class Move {
   ball = [];
   runs = [];
   calls = [];
+  uppermost = []; // In each duel, the player nearer the top of the screen.
 
   constructor(event) {
     this.side = event.side;
@@ -54,7 +55,9 @@ function duel(move, step, lane) {
   const { beat, receives, meets } = ZONES[step.zone];
   const start = [receives, lane(side, step.player)];
   const clash = [meets, mix(start[1], lane(other(side), step.opponent), 0.55)];
-  const inTheWay = [meets + 2.8, clash[1] + (step.won ? 3 : 0)];
+  const inTheWay = [meets + 2.8, clash[1] + (step.won ? 3 : 0) * Math.sign(clash[1] - start[1])];
+  const fromAbove = facing(side, start)[1] <= facing(side, clash)[1];
+  move.uppermost.push(fromAbove ? { side, number: step.player } : { side: other(side), number: step.opponent });
   move.pass(beat + 1, start);
   move.pass(beat + 2, clash);
   move.run(side, step.player, [beat + 1, behind(start)], [beat + 2, behind(clash)]);

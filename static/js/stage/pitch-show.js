@@ -19,7 +19,7 @@ const RUN_UP = 650;
 const CALL = 900;
 const TRAIL = [320, 240, 160, 80, 40, 0];
 const BOARDS = { kick_off: "Kick-off", half_time: "Half-time", full_time: "Full time" };
-const STANDING = { ball: [{ at: 350, place: CENTRE, height: 0 }], runs: [], calls: [] };
+const STANDING = { ball: [{ at: 350, place: CENTRE, height: 0 }], runs: [], calls: [], uppermost: [] };
 
 const between = (from, to, share) => from.map((value, axis) => mix(value, to[axis], share));
 
@@ -58,16 +58,17 @@ function station({ side, position, lane, number }, event, [ballX, ballY]) {
   return [x + (ballX - CENTRE[0]) * keenness, y + (ballY - CENTRE[1]) * (0.1 + 0.02 * (number % 3))];
 }
 
-/** A player's place once his runs are counted, and whether he is in the thick of it. */
+/** A player's place once his runs are counted, and where to show his name if he is in the play. */
 function onTheRun(player, start, moves) {
-  let [place, involved] = [start, false];
-  for (const [{ runs }, time] of moves) {
-    const run = runs.find(({ side, number }) => side === player.side && number === player.number);
+  const isHim = ({ side, number }) => side === player.side && number === player.number;
+  let [place, named] = [start, ""];
+  for (const [{ runs, uppermost }, time] of moves) {
+    const run = runs.find(isHim);
     if (!run) continue;
     place = between(place, along(run.path, time).place, pull(run, time));
-    involved ||= pull(run, time) > 0.5;
+    if (pull(run, time) > 0.5) named = uppermost.some(isHim) ? "above" : "below";
   }
-  return [place, involved];
+  return [place, named];
 }
 
 export class PitchShow {

@@ -57,12 +57,14 @@ export class Pitch {
     this.#teams.replaceChildren(...this.#players);
   }
 
-  placePlayer(index, place, involved) {
+  /** `named` is "above" or "below" for a player in the play, and otherwise empty. */
+  placePlayer(index, place, named) {
     const player = this.#players[index];
     moveTo(player, place);
     // Last in the drawing is on top, where a name can be read.
-    if (involved && !player.classList.contains("is-involved")) this.#teams.append(player);
-    player.classList.toggle("is-involved", involved);
+    if (named && !player.classList.contains("is-involved")) this.#teams.append(player);
+    player.classList.toggle("is-involved", Boolean(named));
+    player.classList.toggle("is-named-above", named === "above");
   }
 
   placeBall({ place, height }, trail) {

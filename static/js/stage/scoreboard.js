@@ -39,10 +39,11 @@ export class Scoreboard {
   load(match, { replay }) {
     this.#match = match;
     this.#replay = replay;
+    const long = SIDES.some((side) => match[side].name.length > LONG_NAME);
     for (const side of SIDES) {
       drawCrest(this.#parts[`${side}Crest`], match[side]);
       setText(this.#parts[`${side}Name`], match[side].name);
-      this.#parts[`${side}Name`].classList.toggle("is-long", match[side].name.length > LONG_NAME);
+      this.#parts[`${side}Name`].classList.toggle("is-long", long);
     }
   }
 

@@ -52,7 +52,7 @@ export class WheelShow {
     if (events[0] !== this.#kickOff) this.#layOut(events[0]);
     const spins = events.filter(isSpin);
     const left = spins.at(-1)?.mini_times_left ?? this.#kickOff?.mini_times;
-    setText(this.#parts.left, left ?? "–");
+    setText(this.#parts.left, left ?? "");
     const toCome = Array.from({ length: left ?? 0 }, () => html("i"));
     this.#parts.tally.replaceChildren(...spins.slice(left - TALLY).map((spin) => drawChip(spin.colour)), ...toCome);
   }
@@ -74,7 +74,7 @@ export class WheelShow {
     this.#kickOff = kickOff;
     this.#sectors = kickOff?.sectors ?? this.#sketch;
     this.#wheel.paint(this.#sectors);
-    setText(this.#parts.ordered, kickOff?.mini_times ?? "–");
+    setText(this.#parts.ordered, kickOff?.mini_times ?? "");
     const cards = (kickOff?.cards ?? ["", "", ""]).map((number) => html("b", {}, number));
     this.#parts.cards.replaceChildren(html("span", { class: "visually-hidden" }, "Cards: "), ...cards);
   }
