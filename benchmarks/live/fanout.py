@@ -129,7 +129,7 @@ def is_ours(name: str) -> bool:
 
 
 def compare(results: dict[str, Play], ours: str, rival: str, target: float) -> None:
-    if ours in results and rival in results:
+    if ours in results and rival in results and results[rival].cpu:
         ratio = results[ours].cpu / results[rival].cpu
         verdict = "met" if ratio <= target else "MISSED"
         print(f"CPU an event, {ours} over {rival}: {ratio:.2f} (target {target}: {verdict})")
