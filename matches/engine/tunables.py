@@ -20,10 +20,10 @@ class PitchTunables(NamedTuple):
     home_bonus: int = 900
     morale_weight: int = 56
     midfield_bar: int = 10_000
-    midfield_weight: int = 600
+    midfield_weight: int = 630
     spare_midfielder: int = 250
-    defence_bar: int = 11_700
-    defence_weight: int = 700
+    defence_bar: int = 11_880
+    defence_weight: int = 600
     attack_weight: int = 125
     spare_defender: int = 59  # The share of the remaining chances that he shuts out.
     lowest_bar: int = 3000
