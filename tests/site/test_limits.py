@@ -68,3 +68,11 @@ def test_past_the_limit_no_guest_is_made(db, limit):
     limit(guests="1/hour")
     assert [Client().post(reverse("friendly_new")).status_code for _ in range(2)] == [302, 429]
     assert User.objects.count() == 1
+
+
+def test_while_redis_is_down_each_process_goes_on_counting(limit, settings, tmp_path):
+    limit(chat="1/hour")
+    settings.REDIS_URL = f"redis+unix://{tmp_path}/no-server"
+    limits.spend("chat", 1)
+    with pytest.raises(limits.TooMany):
+        limits.spend("chat", 1)
