@@ -12,8 +12,8 @@ class SteadyConnection(kombu.Connection):
     """Celery has no setting for its pause between tries, which would grow to 30 seconds."""
 
     def ensure_connection(self, *args: Any, **options: Any) -> Any:
-        steady = {"interval_start": RETRY_SECONDS, "interval_step": 0}
-        return super().ensure_connection(*args, **options | steady)
+        options |= {"interval_start": RETRY_SECONDS, "interval_step": 0}
+        return super().ensure_connection(*args, **options)
 
 
 class Broker(AMQP):

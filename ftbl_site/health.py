@@ -21,11 +21,9 @@ class HealthMiddleware(MiddlewareMixin):
 def health(request: HttpRequest) -> JsonResponse:
     """Pages and spins need only the database. With `?strict`, any fault is a 503."""
     parts = {"database": _database(), **_background()}
-    if parts["database"] == DOWN:
-        status = DOWN
-    else:
-        status = OK if set(parts.values()) == {OK} else DEGRADED
-    passed = status == OK if "strict" in request.GET else status != DOWN
+    serves, well = parts["database"] == OK, set(parts.values()) == {OK}
+    status = OK if well else DEGRADED if serves else DOWN
+    passed = well if "strict" in request.GET else serves
     return JsonResponse(
         {"status": status, **parts},
         status=200 if passed else 503,

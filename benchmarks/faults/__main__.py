@@ -1,0 +1,53 @@
+"""Play leagues on the processes of docker-compose.yml while killing them, then audit the lot.
+
+Needs PostgreSQL and Redis installed, and starts its own on loopback. Exits 1 if a check fails.
+"""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import django
+
+from tests.support.deployment import Deployment
+
+MOST_FAULTS = 1000
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description=__doc__)
+    parser.add_argument("--faults", type=int, default=100, help="7 makes one of each kind")
+    parser.add_argument("--leagues", type=int, default=6, choices=range(1, 25), metavar="1-24")
+    parser.add_argument("--seed", type=int, default=1, help="of the faults and the orders")
+    parser.add_argument("--without-claim", action="store_true", help="to see the audit fail")
+    options = parser.parse_args()
+    if not 0 <= options.faults <= MOST_FAULTS:
+        parser.error(f"--faults must be from 0 to {MOST_FAULTS}")
+    return options
+
+
+def main() -> None:
+    options = parse_options()
+    folder = Path(tempfile.mkdtemp(prefix="ftbl-faults-"))
+    print(f"The logs are in {folder}, and stay there if the run fails.", flush=True)
+    with Deployment(folder, FTBL_EXHIBITIONS="false") as deployment:
+        if options.without_claim:
+            deployment.services["worker"]["command"] += ["--include=benchmarks.faults.unclaimed"]
+        deployment.up(web=2, worker=2, beat=2)
+        os.environ |= deployment.container("migrate").environment
+        os.environ["DJANGO_SETTINGS_MODULE"] = "ftbl_site.settings"
+        django.setup()
+        from benchmarks.faults import trial  # its models need the deployment's settings
+
+        passed = trial.run(deployment, options.faults, options.leagues, Random(options.seed))
+    if not passed:
+        sys.exit(1)
+    shutil.rmtree(folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""The leagues that are played through the faults, and the people in them."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import cycle, islice
+from random import Random
+from threading import Event, Thread
+
+from django.db import Error, connection
+
+from benchmarks.faults.people import Manager, Viewer
+from ftbl_site.accounts.models import User
+from leagues import founding, joining, owning
+from leagues.models import Club, League
+from matches.engine.setups import Format
+from matches.models import Match
+from tests.support.servers import wait_for
+
+# Format and clubs. Leagues of two end a season, and pay its prizes, every other round.
+LEAGUES = [(Format.WHEEL, 2)] * 4 + [(Format.WHEEL, 4), (Format.PITCH, 4)]
+
+logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
+
+
+class Crowd:
+    def __init__(self, leagues: int, sites: Sequence[str], random: Random) -> None:
+        self._sites, self._done = list(sites), Event()
+        for number, (format, clubs) in enumerate(islice(cycle(LEAGUES), leagues), 1):
+            _found(founding.Plan(f"League {number}", clubs, format, management=True))
+        self.managers = [
+            Manager(club, sites, self._done, Random(random.random()))
+            for club in Club.objects.select_related("league", "manager")
+        ]
+        self.viewers: list[Viewer] = []
+        self._usher = Thread(target=self._keep_seating, daemon=True)
+
+    def arrive(self) -> None:
+        for person in (*self.managers, self._usher):
+            person.start()
+        wait_for(lambda: any(viewer.seen for viewer in self.viewers), "the first kick-off")
+
+    def go_home(self) -> None:
+        """Let the rounds in play finish, and start no more."""
+        self._done.set()
+        for league in League.objects.all():
+            owning.set_paused(league, True)
+        for person in (*self.managers, self._usher):
+            person.join()
+        self._seat_viewers()
+        # Whatever is still unfinished after these waits, the audit reports.
+        with suppress(TimeoutError):
+            wait_for(lambda: not League.objects.exclude(due_at=None).exists(), "full time", 100)
+            played = set(Match.objects.exclude(kick_off=None).values_list("pk", flat=True))
+            watching = [viewer for viewer in self.viewers if viewer.match_id in played]
+            wait_for(lambda: all(viewer.saw_the_end for viewer in watching), "the viewers", 10)
+        for viewer in self.viewers:
+            viewer.leaving.set()
+        for viewer in self.viewers:
+            viewer.join()
+
+    def _keep_seating(self) -> None:
+        while not self._done.wait(0.5):
+            with suppress(Error):
+                self._seat_viewers()
+            connection.close()
+
+    def _seat_viewers(self) -> None:
+        """Each match gets a viewer on each web process, from the moment its orders open."""
+        watched = {viewer.match_id for viewer in self.viewers}
+        for match_id in Match.objects.exclude(pk__in=watched).values_list("pk", flat=True):
+            for sites in (self._sites, self._sites[::-1]):
+                self.viewers.append(viewer := Viewer(match_id, sites))
+                viewer.start()
+
+
+def _found(plan: founding.Plan) -> None:
+    names = [f"{plan.name}, manager {number}" for number in range(plan.sizes[0])]
+    owner, *others = [User.objects.create(username=name) for name in names]
+    league = founding.found_league(plan, owner)
+    for user in others:
+        joining.join(league, user)
+    founding.start(league)

@@ -1,0 +1,54 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+import yaml
+
+from tests.deploy.conftest import installed
+from tests.support.deployment import ROOT, read_services
+
+
+def compose():
+    if shutil.which("docker"):
+        plugin = subprocess.run(["docker", "compose", "version"], capture_output=True)
+        if plugin.returncode == 0:
+            return ["docker", "compose"]
+    return [installed("docker-compose")]
+
+
+@pytest.fixture(scope="module")
+def services(tmp_path_factory):
+    no_settings = tmp_path_factory.mktemp("compose") / ".env"
+    no_settings.touch()
+    output = subprocess.check_output(
+        [*compose(), "--env-file", no_settings, "config"],
+        cwd=ROOT,
+        env={name: os.environ[name] for name in ("PATH", "HOME")},
+    )
+    return yaml.safe_load(output)["services"]
+
+
+def test_compose_reads_the_commands_and_settings_that_the_tests_run(services):
+    ours = read_services({})
+
+    assert services.keys() == ours.keys()
+    for name, service in services.items():
+        for part in "command", "environment":
+            assert service.get(part) == ours[name].get(part)
+
+
+def test_whatever_keeps_running_is_checked_and_restarted(services):
+    for name in services.keys() - {"secrets", "migrate"}:
+        assert services[name]["healthcheck"]["test"]
+        assert services[name]["restart"] == "unless-stopped"
+
+
+def test_only_the_proxy_has_ports_so_web_and_worker_can_scale(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+
+
+def test_nothing_of_ours_starts_before_the_migration_is_done(services):
+    for name in "web", "worker", "beat":
+        waits = services[name]["depends_on"]
+        assert waits["migrate"]["condition"] == "service_completed_successfully"
