@@ -106,8 +106,15 @@ def test_side_b_of_the_original_design_outscores_side_a_and_a_better_midfield_sh
     played = matches(pitch_setup(home=a, away=b), 300)
     improved = matches(pitch_setup(home=a, away=with_scores("B", "3-5-2", 14, 12, 13, 16)), 300)
 
-    goals = {side: sum(events[-1]["score"][side] for events in played) for side in Side}
-    assert goals["away"] > 2 * goals["home"]
+    # The design knows no home advantage, so each side has its turn at home.
+    returned = matches(pitch_setup(home=b, away=a), 300)
+
+    def goals(played, side):
+        return sum(events[-1]["score"][side] for events in played)
+
+    assert goals(played, "away") > goals(played, "home")
+    by_b = goals(played, "away") + goals(returned, "home")
+    assert by_b > 2 * (goals(played, "home") + goals(returned, "away"))
     assert len(shots(improved, "away")) > 1.1 * len(shots(played, "away"))
 
 
