@@ -31,7 +31,7 @@ def test_the_ball_drops_and_rests_in_each_of_the_36_drawn_sectors_at_320_and_192
     for match in matches_that_land_on_every_sector():
         spins = [event for event in match.timeline if event["type"] == "spin"]
         drawn = [spin["sector"] for spin in spins]
-        screen.open(match)
+        screen.open_paused(match)
         for width in (1920, 320):
             screen.page.set_viewport_size({"width": width, "height": 700})
             for time in (BALL_DROPS, spins[0]["duration"] - 1):
