@@ -4,6 +4,6 @@ from leagues.live import LeagueConsumer
 from leagues.live_friendly import FriendlyConsumer
 
 urlpatterns = [
-    path("ws/leagues/<slug:slug>/", LeagueConsumer.as_asgi()),
-    path("ws/friendlies/<slug:token>/", FriendlyConsumer.as_asgi()),
+    path("ws/leagues/<slug:slug>/", LeagueConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("ws/friendlies/<slug:token>/", FriendlyConsumer.as_asgi()),  # type: ignore[arg-type]
 ]

@@ -67,6 +67,12 @@ class Dugout:
         return [away if home == self.club.pk else home for home, away in pairs]
 
     @property
+    def last_result(self) -> Fixture | None:
+        played = Fixture.objects.of(self.club).settled().exclude(match=None)
+        this_season = played.filter(round__season=self.club.league.season_id)
+        return this_season.select_related("home", "away").order_by("round__number").last()
+
+    @property
     def prize(self) -> int | None:
         if self.entry is None or self.entry.place is None:
             return None

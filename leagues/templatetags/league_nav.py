@@ -3,7 +3,7 @@ from typing import Any
 
 from django import template
 
-from leagues import deadlines
+from leagues import deadlines, news
 from leagues.access import club_of
 from leagues.models import League
 
@@ -15,10 +15,12 @@ def league_nav(context: template.Context, league: League) -> dict[str, Any]:
     """The pages of a league that this viewer has a use for."""
     request = context["request"]
     user = request.user
+    club = club_of(user, league)
     return {
         "request": request,
         "league": league,
-        "club": club_of(user, league),
+        "club": club,
+        "unread": club and league.management and news.feed(club).filter(read=False).exists(),
         "is_owner": user.is_authenticated and league.owner_id == user.pk,
     }
 

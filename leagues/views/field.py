@@ -5,11 +5,13 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.accounts.models import User
+from ftbl_site.refusals import BadInput
 from leagues import joining, orders, seasons
 from leagues.access import club_of, own_club, visible_league
 from leagues.field.board import Board, parse_division
@@ -66,14 +68,16 @@ def play_again(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def mute(request: HttpRequest, user_id: int) -> HttpResponse:
-    other = get_object_or_404(User, pk=user_id)
-    ensure_user(request).muted.add(other)
-    return HttpResponse(status=204)
+    other, user = get_object_or_404(User, pk=user_id), ensure_user(request)
+    if other == user:
+        raise BadInput("You cannot mute yourself.")
+    user.muted.add(other)
+    return _done(request, reverse("manager", args=[other.pk]))
 
 
-def _done(request: HttpRequest, league: League) -> HttpResponse:
+def _done(request: HttpRequest, back: League | str) -> HttpResponse:
     """With htmx there is nothing to say, since the socket brings what has changed."""
-    return HttpResponse(status=204) if "HX-Request" in request.headers else redirect(league)
+    return HttpResponse(status=204) if "HX-Request" in request.headers else redirect(back)
 
 
 def _division(request: HttpRequest, league: League, dugout: Dugout | None) -> int:

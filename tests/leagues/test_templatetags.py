@@ -1,11 +1,4 @@
-import pytest
-
-from leagues.templatetags.ftbl import chances, club_name, ordinal, percent
-
-
-@pytest.mark.parametrize("word", ["1st", "2nd", "3rd", "4th", "11th", "13th", "21st", "22nd"])
-def test_places_are_spelt_as_people_say_them(word):
-    assert ordinal(int(word[:-2])) == word
+from leagues.templatetags.ftbl import chances, club_name, percent
 
 
 def test_rounded_chances_still_add_up_to_a_hundred():

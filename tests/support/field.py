@@ -12,8 +12,14 @@ def open_field(page, site, league):
 
 
 def order(page, mini_times):
+    expect(page.locator(".stage")).to_have_attribute("data-status", "upcoming")
     page.locator(f"label[for=order-{mini_times}]").click()
     page.get_by_role("button", name="Ready", pressed=False).click()
+
+
+def stop_the_countdown(clock):
+    """Put every deadline an hour off, so that a slow machine is not overtaken by the game."""
+    clock.advance(-3600)
 
 
 def pass_deadline(page, league, clock, stage):

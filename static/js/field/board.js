@@ -2,11 +2,13 @@
 
 import { html, setText } from "../stage/dom.js";
 import { showTimes } from "../times.js";
-import { showCurrentRound } from "./panes.js";
+import { centre, showCurrentRound } from "./panes.js";
 
-const GOAL_FLASH = [{ background: "var(--captain)", color: "var(--on-captain)" }, { background: "var(--captain)", color: "var(--on-captain)", offset: 0.7 }];
+const GOAL_FLASH = { background: "var(--captain)", color: "var(--on-captain)" };
+const GOAL_FLASH_MS = 2000;
 
 const drawn = {};
+let shownRow;
 const all = (selector) => document.querySelectorAll(selector);
 const star = () => html("span", { class: "badge good", role: "img", "aria-label": "Your club" }, "★");
 
@@ -34,6 +36,14 @@ export function markClubs({ club, next }) {
     if (row.dataset.club === club) row.querySelector("a").append(star());
     else if (turn) row.querySelector("a").append(html("span", { class: "badge" }, turn));
   }
+  showOwnRow();
+}
+
+/** In a long table, bring the viewer's club into view, once for each drawing of it. */
+function showOwnRow() {
+  const row = document.querySelector("#table .mine");
+  if (row && row !== shownRow) centre(row);
+  shownRow = row;
 }
 
 export function ownMatch() {
@@ -54,7 +64,9 @@ export function tickScores(broadcast) {
     if (!seen) continue;
     const score = fixture.querySelector(".fixture-score");
     const text = `${seen.score.home}–${seen.score.away}`;
-    if (fixture.dataset.status && score.textContent !== text) score.animate(GOAL_FLASH, 2500);
+    if (fixture.dataset.status && score.textContent !== text) {
+      score.animate([GOAL_FLASH, GOAL_FLASH], GOAL_FLASH_MS);
+    }
     fixture.dataset.status = seen.status;
     setText(score, text);
   }

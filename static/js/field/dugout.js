@@ -34,10 +34,13 @@ panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
   shown = gist;
 });
 
-panel.addEventListener("htmx:configRequest", ({ detail }) => {
-  const { match, commitment } = detail.elt.dataset;
-  if (commitment) detail.parameters.word = wordFor(match, commitment);
-});
+// The word is made only as an order leaves, since the Check page expects to find it in the match.
+function addWord({ target }) {
+  const form = target.closest("#order");
+  if (form) form.elements.word.value = wordFor(form.dataset.match, form.dataset.commitment);
+}
+
+for (const sending of ["change", "submit"]) panel.addEventListener(sending, addWord, { capture: true });
 // The socket would bring this too, but may be down.
 panel.addEventListener("htmx:afterRequest", ({ detail }) => detail.requestConfig.verb === "post" && refreshDugout());
 

@@ -3,7 +3,7 @@
 const tabs = [...document.getElementById("panes").children];
 const narrow = matchMedia("(width < 56rem)");
 
-export function openPane(id) {
+function openPane(id) {
   for (const tab of tabs) {
     const pane = tab.getAttribute("aria-controls");
     tab.setAttribute("aria-current", pane === id);
@@ -12,10 +12,16 @@ export function openPane(id) {
   showCurrentRound();
 }
 
+/** Scrolls the element's pane, and never the page. */
+export function centre(element) {
+  const pane = element.closest(".pane");
+  const { top, height } = element.getBoundingClientRect();
+  pane.scrollTop += top - pane.getBoundingClientRect().top - Math.max((pane.clientHeight - height) / 2, 0);
+}
+
 export function showCurrentRound() {
-  const schedule = document.getElementById("schedule");
-  const round = schedule.querySelector(".current");
-  if (round) schedule.scrollTop = round.offsetTop - Math.max((schedule.clientHeight - round.offsetHeight) / 2, 0);
+  const round = document.querySelector("#schedule .current");
+  if (round) centre(round);
 }
 
 const openFirstPane = () => openPane(narrow.matches ? "schedule" : "table");

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -40,7 +42,11 @@ def test_the_ready_button_overrules_the_hidden_field(client, league, club):
 
 @pytest.mark.parametrize(
     ("fields", "reason"),
-    [({"mini_times": "many"}, "mini_times"), ({"mini_times": 6}, "1 to 5"), ({"fixture": ""}, "fixture")],
+    [
+        ({"mini_times": "many"}, "mini_times"),
+        ({"mini_times": 6}, "1 to 5"),
+        ({"fixture": ""}, "fixture"),
+    ],
 )
 def test_a_bad_order_is_refused_with_its_cause(client, league, club, fields, reason):
     assertContains(send_order(client, league, club, **fields), reason, status_code=400)
@@ -54,10 +60,14 @@ def test_nobody_gives_orders_for_anothers_club(client, league, club, outsider):
 
 def test_a_rivals_order_changes_nothing_in_the_dugout(client, host, league, member):
     dugout = reverse("league_dugout", args=[league.slug])
-    before = client.get(dugout).text
+
+    def shown():
+        return re.sub(r"<input[^>]*csrf[^>]*>", "", client.get(dugout).text)
+
+    before = shown()
     host.order(league, member, 5)
     assert "Ready" in before
-    assert client.get(dugout).text == before
+    assert shown() == before
 
 
 def test_only_orders_that_the_budget_allows_are_offered(client, host, league, owner):
@@ -103,6 +113,16 @@ def test_the_page_asks_no_more_of_the_database_in_a_larger_league(client, host, 
         return len(captured)
 
     assert queries(4) == queries(pyramid(8, 8, 8))
+
+
+def test_a_cup_tie_shows_the_chance_to_go_through_and_takes_no_mini_times(client, host, owner):
+    league = host.league(owner, clubs=pyramid(2, 2), public=False)
+    while not orders.open_fixture(owner.clubs.get()).is_cup_tie:
+        host.play_round(league)
+    client.force_login(owner)
+    page = client.get(league.get_absolute_url())
+    assertContains(page, "to go through")
+    assertNotContains(page, 'name="mini_times"')
 
 
 def test_muting_is_kept_and_can_be_undone(client, league, owner, member):

@@ -1,0 +1,172 @@
+import gzip
+from datetime import timedelta
+
+from django.db import transaction
+from playwright.sync_api import expect
+
+from leagues import founding, joining
+from leagues.models import Fixture, League, Order
+from matches import playing, rooms
+from matches.engine.setups import from_json
+from matches.seeds import new_seed
+from tests.support.field import open_field, order, pass_deadline, stop_the_countdown
+from tests.support.leagues import Stage, pyramid
+
+HOSTILE = ["<img src=x onerror=alert(1)>", "Atlético & Nott'm"]
+
+
+def test_two_people_join_by_invite_see_the_same_match_and_finish_a_season(
+    site, visit, clock, host, owner
+):
+    league = host.lobby(owner, clubs=2, legs=1, public=False)
+    first, second = open_field(visit(owner), site, league), visit(phone=True)
+    second.goto(first.get_by_label("Invite link").input_value())
+    second.get_by_role("button", name="Take a club").click()
+    expect(first.get_by_role("button", name="Take over")).to_have_count(0)
+    first.get_by_role("button", name="Start the season").click()
+
+    order(first, 1)
+    expect(second.locator(".status")).to_contain_text("Kick-off in")
+    order(second, 3)
+    expect(first.locator(".status")).not_to_contain_text("Waiting")
+    league = pass_deadline(first, league, clock, Stage.PLAYING)
+    for page in (first, second):
+        expect(page.locator("[data-part=ordered]")).to_have_text("4")
+
+    league = pass_deadline(first, league, clock, Stage.FINISHED)
+    fixture, champion = Fixture.objects.get(), league.season.entries.get(place=1).club
+    assert len(fixture.match.setup["home_word"]) == len(fixture.match.setup["away_word"]) == 32
+    for page in (first, second):
+        expect(page.locator(".finale h2")).to_have_text(champion.name)
+        expect(page.locator(".fixture-score")).to_have_text(
+            f"{fixture.home_goals}\N{EN DASH}{fixture.away_goals}"
+        )
+    expect(first.locator("#commentary li")).to_have_text(
+        second.locator("#commentary li").all_text_contents()
+    )
+
+    second.get_by_role("button", name="Play again").click()
+    expect(first.locator("#table")).to_contain_text("Season 2")
+    expect(first.get_by_role("button", name="Ready")).to_be_visible()
+
+
+def test_two_strangers_who_press_play_now_20_seconds_apart_meet(site, visit, clock):
+    first, second = visit(), visit(phone=True)
+    for page in (first, second):
+        page.goto(site.url)
+        page.get_by_role("button", name="Play now").click()
+        expect(page.get_by_role("button", name="Ready")).to_be_in_viewport(ratio=1)
+        clock.advance(20 if page is first else 0)
+    one, other = (
+        League.objects.get(kind=League.Kind.QUICK).clubs.exclude(manager=None).order_by("joined_at")
+    )
+    expect(first.locator(".order-fixture")).to_contain_text(other.name)
+    expect(second.locator(".order-fixture")).to_contain_text(one.name)
+    expect(first.locator("#table tr", has_text=other.name)).to_contain_text("next")
+    expect(second.locator("#viewers")).to_have_text("2")
+
+
+def test_a_field_opened_before_the_draw_fills_itself_in(site, visit, clock, host, owner):
+    league = host.lobby(owner, clubs=pyramid(2, 2))
+    with transaction.atomic():
+        founding.start(league)
+        League.objects.update(due_at=None)
+    page = open_field(visit(owner), site, league)
+    expect(page.locator(".status")).to_have_text("Drawing the season")
+    League.objects.update(due_at=clock.now(), leased_until=None)
+    expect(page.get_by_role("button", name="Ready")).to_be_visible()
+    expect(page.locator("#table .mine")).to_contain_text(owner.clubs.get().name)
+
+
+def test_a_whole_match_is_played_by_keyboard(site, visit, clock, host, owner, member):
+    league = host.league(owner, member, clubs=2)
+    stop_the_countdown(clock)
+    page = open_field(visit(owner), site, league)
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if page.locator("#order-3:focus").count():
+            break
+    odds = page.locator(".chances:visible").inner_text()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    assert page.locator(".chances:visible").inner_text() != odds
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Ready", pressed=True)).to_be_focused()
+    assert Order.objects.get().mini_times == 1
+
+    pass_deadline(page, league, clock, Stage.PLAYING)
+    expect(page.locator(".stage")).to_have_attribute("data-status", "live")
+    pass_deadline(page, league, clock, Stage.ORDERS)
+    expect(page.locator("[data-part=announcer]")).to_contain_text(owner.clubs.get().name)
+    expect(page.get_by_role("button", name="Ready", pressed=False)).to_be_focused()
+
+
+def test_hostile_names_stay_text_and_chat_can_be_muted_and_deleted(site, visit, host, owner):
+    league = host.league(owner, clubs=2)
+    for club, name in zip(league.clubs.all(), HOSTILE, strict=True):
+        joining.rename(club, name)
+    page, stranger = (open_field(visit(user), site, league) for user in (owner, None))
+    for name in HOSTILE:
+        for part in ("#table", "#schedule", ".scoreboard"):
+            expect(page.locator(part)).to_contain_text(name)
+        # The first line makes him a guest, which changes the token that the second needs.
+        stranger.get_by_label("Say something").fill(name)
+        stranger.keyboard.press("Enter")
+        expect(page.locator("#chat")).to_contain_text(name)
+        expect(stranger.get_by_label("Say something")).to_be_empty()
+    expect(page.locator("main img")).to_have_count(0)
+
+    with page.expect_response("**/mute/*/"):
+        page.get_by_role("button", name="Mute").first.click()
+    page.reload()
+    expect(page.locator("#chat li")).to_contain_text(["is muted"])
+    expect(page.locator("#chat")).not_to_contain_text(HOSTILE[1])
+    page.get_by_role("button", name="Unmute").click()
+    page.get_by_role("button", name="Delete").first.click()
+    expect(stranger.locator("#chat li")).to_have_count(1)
+
+
+def start_again(match, clock, captain):
+    """Kick off now, from a seed whose first spin finds the Captain, or does not."""
+    while (match.timeline[1]["colour"] == "yellow") != captain:
+        match.seed = new_seed().hex()
+        playing.work_out(match, from_json(match.setup))
+    match.kick_off = clock.now()
+    match.ends_at = match.kick_off + timedelta(milliseconds=match.timeline[-1]["offset"])
+    match.save()
+
+
+def test_a_captain_elsewhere_raises_a_banner_and_any_fixture_can_be_watched(
+    site, visit, clock, host, owner
+):
+    league = host.kick_off(host.league(owner))
+    stop_the_countdown(clock)
+    club = owner.clubs.get()
+    own = Fixture.objects.in_round(league).of(club).get().match
+    other = Fixture.objects.in_round(league).exclude(match=own).get().match
+    page = open_field(visit(owner), site, league)
+    expect(page.locator(".stage")).to_have_attribute("data-match", str(own.pk))
+    start_again(own, clock, captain=False)
+    start_again(other, clock, captain=True)
+    rooms.announce(league.room_id)
+    page.locator("#captain").click()
+    expect(page.locator(".stage")).to_have_attribute("data-match", str(other.pk))
+    page.locator("#schedule .current").get_by_role("button", name=club.name).click()
+    expect(page.locator(".stage")).to_have_attribute("data-match", str(own.pk))
+
+
+def test_the_game_field_is_under_250_kb_and_asks_no_other_host(site, visit, host, owner):
+    league = host.kick_off(host.league(owner, clubs=24))
+    page, responses, frames, addresses = visit(owner), [], [], []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.on("response", lambda response: responses.append(response))
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
+    open_field(page, site, league).wait_for_load_state("networkidle")
+    files = sum(len(gzip.compress(response.body())) for response in responses)
+    snapshot = len(frames[0].encode())  # Daphne does not compress a socket
+    print(f"{len(responses)} files, {files} bytes gzipped, and a snapshot of {snapshot}")
+    assert files + snapshot < 250_000
+    assert [address for address in addresses if not address.startswith(site.url)] == []
