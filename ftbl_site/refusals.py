@@ -6,3 +6,9 @@ class Refusal(Exception):
 
 class BadInput(Refusal):
     status = 400
+
+
+class Gone(Refusal):
+    """What a write was for has been deleted since its view found it."""
+
+    status = 404

@@ -80,34 +80,18 @@ class LeagueAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: igno
 
     @admin.action(permissions=["manage"], description="Pause selected leagues")
     def pause(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
-        self._each(request, leagues, "paused", lambda league: owning.set_paused(league, True))
+        _act(self, request, leagues, "paused", lambda league: owning.set_paused(league, True))
 
     @admin.action(permissions=["manage"], description="Resume selected leagues")
     def resume(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
-        self._each(request, leagues, "resumed", lambda league: owning.set_paused(league, False))
+        _act(self, request, leagues, "resumed", lambda league: owning.set_paused(league, False))
 
     @admin.action(permissions=["manage"], description="Renew selected leagues' invite links")
     def renew_invite(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
-        self._each(request, leagues, "invite link renewed", owning.renew_invite)
+        _act(self, request, leagues, "invite link renewed", owning.renew_invite)
 
     def delete_model(self, request: HttpRequest, obj: League) -> None:
         owning.delete(obj)
-
-    def _each(
-        self,
-        request: HttpRequest,
-        leagues: QuerySet[League],
-        done: str,
-        write: Callable[[League], None],
-    ) -> None:
-        for league in leagues:
-            try:
-                write(league)
-            except Refusal as refusal:
-                messages.warning(request, f"{league}: {refusal}")
-            else:
-                self.log_change(request, league, done)
-                messages.success(request, f"{league}: {done}.")
 
 
 @admin.register(Club)
@@ -124,10 +108,7 @@ class ClubAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.action(permissions=["manage"], description="Hand selected clubs to robots")
     def remove_managers(self, request: HttpRequest, clubs: QuerySet[Club]) -> None:
-        for club in clubs:
-            if club.manager:
-                joining.leave(club.league, club.manager)
-                self.log_change(request, club, f"{club.manager} removed")
+        _act(self, request, clubs, "handed to a robot", _remove_manager)
 
 
 @admin.register(Challenge)
@@ -136,3 +117,25 @@ class ChallengeAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: i
     fields = ["challenger", "opponent", "created_at"]
     list_select_related = ["challenger", "opponent"]
     view_on_site = False  # its address is its key
+
+
+def _act(
+    page: "admin.ModelAdmin[Any]",
+    request: HttpRequest,
+    rows: QuerySet[Any],
+    done: str,
+    write: Callable[[Any], None],
+) -> None:
+    for row in rows:
+        try:
+            write(row)
+        except Refusal as refusal:
+            messages.warning(request, f"{row}: {refusal}")
+        else:
+            page.log_change(request, row, done)
+            messages.success(request, f"{row}: {done}.")
+
+
+def _remove_manager(club: Club) -> None:
+    if club.manager:
+        joining.leave(club.league, club.manager)

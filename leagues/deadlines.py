@@ -19,6 +19,7 @@ ORDERS_TIME = timedelta(seconds=30)
 BREATHER = timedelta(seconds=3)  # to take in one result before the next round starts
 LAP_OF_HONOUR = timedelta(seconds=10)
 LEASE = timedelta(seconds=5)
+SITTING_LAPSES = timedelta(hours=1)  # after a longer pause its managers have gone home
 
 TASKS: dict[str, str] = {
     Stage.DRAW: "leagues.tasks.draw_season",
@@ -91,6 +92,8 @@ def _queue(league_id: int, stage: str) -> None:
 def _wake(league: League, now: datetime) -> None:
     """A league that stood still gives its managers their time afresh."""
     if league.pace != League.Pace.SOLO:
+        if now - league.stage_since > SITTING_LAPSES:
+            league.sitting_rounds_left = 0
         league.stage_since = now
         league.due_at = _deadline(league)
 

@@ -7,7 +7,7 @@ from celery import signature
 from django.db import transaction
 
 from ftbl_site.accounts.models import User
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import Gone, Refusal
 from leagues.deadlines import lease_due
 from leagues.models import Challenge, Friendly
 from leagues.orders import OrdersClosed, check_word
@@ -47,6 +47,8 @@ def play(challenge: Challenge, user: User, number: int, word: str = "") -> None:
     if user not in (challenge.challenger, challenge.opponent):
         raise CannotPlay("Somebody else took this challenge first. You can still watch.")
     latest = challenge.friendlies.latest()
+    if not 1 <= number <= latest.number + 1:
+        raise CannotPlay(f"This challenge has no match {number}.")
     if number == latest.number + 1:
         if reveal.status(latest.match) is not reveal.Status.FINISHED:
             raise CannotPlay("A rematch can be offered after the final whistle.")
@@ -115,7 +117,9 @@ def remove_unanswered() -> None:
 
 
 def _lock(challenge: Challenge) -> Challenge:
-    return Challenge.objects.select_for_update(no_key=True).get(pk=challenge.pk)
+    if locked := Challenge.objects.select_for_update(no_key=True).filter(pk=challenge.pk).first():
+        return locked
+    raise Gone("This challenge has just been deleted.")
 
 
 def _offer(challenge: Challenge, number: int, user: User) -> None:

@@ -8,6 +8,7 @@ from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
 from leagues import deadlines
 from leagues.models import Club, Fixture, League, Order
+from leagues.models.leagues import new_token
 from leagues.rules import clubs as club_rules
 from leagues.rules.pyramid import MAX_CLUBS
 from matches import clock, rooms
@@ -17,6 +18,10 @@ SILENT_ROUNDS = 3
 
 class NoSeat(Refusal):
     pass
+
+
+class CannotLeave(Refusal):
+    status = 403
 
 
 class BadName(Refusal):
@@ -64,6 +69,8 @@ def admit_watcher(league: League, user: User) -> None:
 def leave(league: League, user: User) -> None:
     """Hand the club back, and the league, if it is his, to its longest-serving manager."""
     league = League.objects.lock(league.pk)
+    if league.kind == League.Kind.CAREER:
+        raise CannotLeave("A career cannot be left to a robot. Delete it in its settings instead.")
     if club := league.clubs.filter(manager=user).first():
         _hand_to_robot(club)
     league.room.members.remove(user)
@@ -114,9 +121,10 @@ def free_silent_seats(league: League) -> None:
 
 def _hand_to_robot(club: Club, former: User | None = None) -> None:
     Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
+    club.bids.all().delete()  # or its next manager would read them, and pay for them
     club.manager, club.former_manager, club.joined_at = None, former, None
     club.silent_rounds, club.standing_order, club.formation, club.lineup = 0, None, "", None
-    club.calendar_token = Club._meta.get_field("calendar_token").get_default()
+    club.calendar_token = new_token()
     club.save()
 
 

@@ -30,6 +30,7 @@ def set_timetable(league: League, timetable: Timetable | None) -> None:
     league.pace = League.Pace.SCHEDULED if timetable else League.Pace.LIVE
     league.timetable = timetable.to_json() if timetable else None
     league.sitting_rounds_left = 0
+    league.clubs.update(silent_rounds=0)  # to be away from a Scheduled league is no fault
     if league.stage in (League.Stage.ORDERS, League.Stage.FINISHED):
         league.stage_since = clock.now()  # or a new sitting that has passed would be due at once
     deadlines.reschedule(league)

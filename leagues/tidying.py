@@ -1,11 +1,13 @@
 """Clearing away what nobody will come back for."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from ftbl_site.accounts.models import User
+from ftbl_site.refusals import Gone
 from leagues.models import League, LedgerLine
 from matches import clock
 from matches.models import ChatLine, Match
@@ -31,7 +33,7 @@ def trim_exhibitions() -> None:
 
 def remove_abandoned_leagues() -> None:
     for league_id in list(_abandoned().values_list("pk", flat=True)):
-        with transaction.atomic():
+        with suppress(Gone), transaction.atomic():
             league = League.objects.lock(league_id)
             if _abandoned().filter(pk=league_id).exists():  # somebody may just have joined
                 league.room.delete()

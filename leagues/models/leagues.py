@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from ftbl_site.refusals import Gone
 from matches import clock
 from matches.models import FORMAT_CHOICES, Room
 
@@ -16,7 +17,9 @@ def new_token() -> str:
 class LeagueQuerySet(models.QuerySet["League"]):
     def lock(self, league_id: int) -> "League":
         """Writes to one league take turns: each starts with this, inside a transaction."""
-        return self.select_for_update(no_key=True).get(pk=league_id)
+        if league := self.select_for_update(no_key=True).filter(pk=league_id).first():
+            return league
+        raise Gone("This league has just been deleted.")
 
     def public(self) -> "LeagueQuerySet":
         return self.filter(room__public=True)

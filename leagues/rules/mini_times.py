@@ -22,7 +22,8 @@ class Budget:
 
     @property
     def even_share(self) -> int:
-        return min(MOST, self.left // self.matches)
+        """A page may ask just as the last match kicks off, when none is left to share among."""
+        return min(MOST, self.left // self.matches) if self.matches else FEWEST
 
     def nearest(self, wish: int) -> int:
         return max(FEWEST, min(self.most, wish))

@@ -1,5 +1,6 @@
 import pytest
 
+from ftbl_site.refusals import Gone
 from leagues import friendlies, records, tasks
 from leagues.live_friendly import FriendlyProgramme
 from leagues.models import Challenge, Friendly
@@ -125,3 +126,15 @@ def test_only_unanswered_challenges_are_tidied_away(challenge, live, owner, cloc
     clock.advance(friendlies.UNANSWERED_KEPT.total_seconds() + 1)
     tasks.tidy()
     assert list(Challenge.objects.all()) == [challenge]
+
+
+def test_a_match_that_was_never_offered_takes_nobodys_challenge(challenge, outsider):
+    with pytest.raises(friendlies.CannotPlay):
+        friendlies.play(challenge, outsider, 7)
+    assert Challenge.objects.get().opponent is None
+
+
+def test_accepting_a_challenge_that_was_just_deleted_is_refused(challenge, owner, member):
+    friendlies.forget(owner)
+    with pytest.raises(Gone, match="deleted"):
+        friendlies.play(challenge, member, 1)

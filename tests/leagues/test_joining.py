@@ -1,6 +1,7 @@
 import pytest
 
-from leagues import joining, orders
+from ftbl_site.refusals import Refusal
+from leagues import joining, orders, owning, transfers
 from leagues.models import League, Order
 
 
@@ -103,3 +104,23 @@ def test_a_deleted_account_hands_its_club_back_and_takes_its_career_along(host, 
     host.league(owner, kind=League.Kind.CAREER)
     owner.delete()
     assert (League.objects.get(), League.objects.get().owner) == (league, member)
+
+
+def test_one_who_leaves_takes_his_sealed_bids_along(host, owner, member):
+    league = host.league(owner, member, management=True)
+    club, player = member.clubs.get(), league.players.listed().order_by("asking_price").first()
+    transfers.place_bid(club, player, player.asking_price)
+    joining.leave(league, member)
+    assert not club.bids.exists()
+
+
+def test_a_career_cannot_be_left_to_a_robot(host, owner):
+    with pytest.raises(Refusal, match="Delete it"):
+        joining.leave(host.lobby(owner, kind=League.Kind.CAREER), owner)
+
+
+def test_a_write_that_finds_its_league_just_deleted_is_refused(host, owner, member):
+    league = host.lobby(owner)
+    owning.delete(league)
+    with pytest.raises(Refusal, match="deleted"):
+        joining.join(league, member)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import time, timedelta
 
 import pytest
@@ -82,3 +83,28 @@ def test_a_career_cannot_be_given_a_timetable(host, owner):
 def test_deleting_a_league_in_mid_round_leaves_nothing(host, owner):
     owning.delete(host.kick_off(host.play_round(host.league(owner, management=True))))
     assert [model.objects.count() for model in (League, Club, Match)] == [0, 0, 0]
+
+
+def test_rounds_missed_under_a_timetable_cost_no_seat_when_the_league_goes_live(host, owner):
+    league = host.play_round(host.league(owner, timetable=DAILY), 3)
+    owning.set_timetable(league, None)
+    host.play_round(league)
+    assert owner.clubs.exists()
+
+
+def test_the_rest_of_a_sitting_is_not_played_on_resuming_days_later(host, owner, clock):
+    league = host.play_round(host.league(owner, timetable=replace(DAILY, rounds=3)))
+    owning.set_paused(league, True)
+    clock.advance(WEEK)
+    owning.set_paused(league, False)
+    league.refresh_from_db()
+    assert league.due_at == DAILY.next_sitting(site_clock.now())
+
+
+def test_a_sitting_carries_on_after_a_short_pause(host, owner, clock):
+    league = host.play_round(host.league(owner, timetable=replace(DAILY, rounds=3)))
+    owning.set_paused(league, True)
+    clock.advance(600)
+    owning.set_paused(league, False)
+    league.refresh_from_db()
+    assert league.due_at - site_clock.now() == timedelta(seconds=30)
