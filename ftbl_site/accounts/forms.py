@@ -6,6 +6,8 @@ from django.contrib.auth import forms as auth_forms
 
 from ftbl_site.accounts.models import User
 
+NAME_TAKEN = "Somebody has that name already."
+
 
 class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
     """Makes an account, or turns a guest into one with all that he has played."""
@@ -31,7 +33,7 @@ class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
         if len(name) > User.NAME_LENGTH:
             raise forms.ValidationError(f"A name has at most {User.NAME_LENGTH} characters.")
         if User.objects.filter(username__iexact=name).exists():
-            raise forms.ValidationError("Somebody has that name already.")
+            raise forms.ValidationError(NAME_TAKEN)
         return name
 
     def save(self, commit: bool = True) -> User:

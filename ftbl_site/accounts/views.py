@@ -4,7 +4,7 @@ import segno
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from ftbl_site import limits
 from ftbl_site.accounts import guests
-from ftbl_site.accounts.forms import DeleteForm, ProfileForm, SignUpForm
+from ftbl_site.accounts.forms import NAME_TAKEN, DeleteForm, ProfileForm, SignUpForm
 from ftbl_site.accounts.models import User
 from ftbl_site.addresses import client_address
 
@@ -27,9 +27,14 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     form = SignUpForm(request.POST or None, instance=copy(guest))
     if form.is_valid():
         limits.spend("sign_ups", client_address(request))
-        guests.sign_in(request, form.save())
-        messages.success(request, "Your account is ready. Sign in with it on any device.")
-        return redirect("home")
+        try:
+            user = form.save()
+        except IntegrityError:  # hashing takes long enough for a second click to get there first
+            form.add_error("username", NAME_TAKEN)
+        else:
+            guests.sign_in(request, user)
+            messages.success(request, "Your account is ready. Sign in with it on any device.")
+            return redirect("home")
     return render(request, "accounts/sign_up.html", {"form": form})
 
 

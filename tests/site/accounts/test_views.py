@@ -2,6 +2,7 @@ import pytest
 from django.contrib.auth import get_user
 from django.urls import reverse
 
+from ftbl_site import limits
 from ftbl_site.accounts.models import User
 
 PASSWORD = "four-four-two"
@@ -72,3 +73,9 @@ def test_the_operator_can_find_open_and_add_people(admin_client, owner):
     form = {"username": "Sam", "password1": PASSWORD, "password2": PASSWORD}
     admin_client.post("/admin/accounts/user/add/", form)
     assert User.objects.filter(name="Sam").exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_name_taken_while_the_password_is_hashed_is_refused(client, make_user, monkeypatch):
+    monkeypatch.setattr(limits, "spend", lambda name, key: name == "sign_ups" and make_user("Ada"))
+    assert "Somebody has that name" in sign_up(client, "ada").text
