@@ -1,0 +1,80 @@
+"""Every page and button of a league, at every stage of its life, in the smallest pyramid."""
+
+import pytest
+from django.db import transaction
+from django.urls import get_resolver, reverse
+
+from leagues import founding, owning
+from leagues.matchday import kickoff
+from leagues.models import League
+from tests.support.leagues import pyramid
+
+Stage = League.Stage
+ODD = "\0" + "9" * 30
+FIELDS = ("action", "club", "fee", "fixture", "formation", "mini_times", "name", "pace", "player")
+
+
+def addresses(league, club, number=None):
+    """Each route under a league, with ids of its own or else all with `number`."""
+    player = league.players.first()
+    ids = {"club_id": club.pk, "player_id": player and player.pk, "user_id": club.manager_id}
+    routes = get_resolver().reverse_dict
+    for name in sorted(each for each in routes if isinstance(each, str)):
+        ((_, parameters),) = routes[name][0]
+        if "slug" in parameters and (number is None or parameters[1:]):
+            known = {each: number or ids.get(each) or 1 for each in parameters}
+            yield reverse(name, kwargs=known | {"slug": league.slug})
+
+
+def failures(client, paths, fields):
+    for path in paths:
+        with transaction.atomic():
+            response = client.get(path, fields)
+            if response.status_code == 405:
+                response = client.post(path, fields)
+            transaction.set_rollback(True)
+        if response.status_code >= 500:
+            yield path
+
+
+def life(host, league):
+    """A career waits for its manager at each round, so here every deadline is brought forward."""
+    if league.kind == League.Kind.HOSTED:
+        yield "in the lobby"
+    founding.start(league)
+    yield "before its first draw"
+    host.step(league)
+    League.objects.update(due_at=host.clock.now())
+    kickoff.freeze(league.pk)
+    yield "kicking off"
+    while league.stage != Stage.FINISHED:
+        League.objects.filter(due_at=None).update(due_at=host.clock.now())
+        host.step(league)
+        if (league.stage, league.round_number) == (Stage.PLAYING, 2):
+            yield "in a cup round"
+    yield "at the season's end"
+
+
+@pytest.mark.parametrize(
+    ("kind", "format"), [(League.Kind.HOSTED, "wheel"), (League.Kind.CAREER, "pitch")]
+)
+def test_no_page_or_button_fails_at_any_stage(client, host, owner, kind, format):
+    league = host.lobby(
+        owner, clubs=pyramid(2, 2), legs=1, management=True, format=format, kind=kind
+    )
+    client.raise_request_exception = False
+    client.force_login(owner)
+    for stage in life(host, league):
+        assert not list(failures(client, addresses(league, owner.clubs.get()), {})), stage
+
+
+def test_no_page_or_button_fails_on_huge_ids_or_odd_fields(client, host, owner):
+    league = host.league(owner, clubs=pyramid(2, 2), management=True)
+    owning.set_paused(league, True)
+    client.raise_request_exception = False
+    client.force_login(owner)
+    club = owner.clubs.get()
+    assert not list(failures(client, addresses(league, club, number=10**30), {}))
+    for text in ODD, ODD[1:]:
+        fields = dict.fromkeys((*FIELDS, "division", "page", "season"), text)
+        assert not list(failures(client, addresses(league, club), fields))
