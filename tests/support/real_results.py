@@ -5,10 +5,14 @@ from pathlib import Path
 
 import pytest
 
-FOLDER = Path(os.environ.get("FTBL_REAL_RESULTS", Path(__file__).parents[3] / "shared" / "data"))
+FOLDER = Path(os.environ.get("FTBL_REAL_RESULTS") or Path(__file__).parents[3] / "shared" / "data")
 
 
 def real_file(name):
-    if not (FOLDER / name).exists():
-        pytest.skip(f"real results are absent: set FTBL_REAL_RESULTS to a folder with {name}")
-    return FOLDER / name
+    path = FOLDER / name
+    if not path.exists():
+        pytest.skip(
+            "published results are not part of the repository: to run this test, set "
+            f"FTBL_REAL_RESULTS to a folder that holds {name}"
+        )
+    return path

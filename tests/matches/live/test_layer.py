@@ -1,7 +1,5 @@
 """Two web processes and a real Redis between them."""
 
-import shutil
-
 import pytest
 import redis
 
@@ -9,7 +7,7 @@ from matches import rooms
 from matches.live import census, hub, layer
 from matches.live.audience import Goodbye
 from tests.support.matches import live_match
-from tests.support.needs import missing
+from tests.support.needs import installed
 from tests.support.servers import Redis, wait_for
 
 
@@ -20,8 +18,7 @@ def listeners(broker, room):
 
 @pytest.fixture
 def broker(tmp_path, settings, monkeypatch):
-    if not shutil.which("redis-server"):
-        missing("Redis")
+    installed("redis-server")
     monkeypatch.setattr(layer, "RENEW_SECONDS", 0.1)
     with Redis(tmp_path) as server:
         backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
