@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from django_htmx.http import reswap, retarget
 
 from ftbl_site.limits import TooMany
+from ftbl_site.pages import from_htmx
 from ftbl_site.refusals import Refusal
 
 HEADINGS = {
@@ -63,7 +64,7 @@ def _answer(request: HttpRequest, status: int, message: str, personal: bool = Tr
         "heading": HEADINGS.get(status, "Play stopped"),
         "message": message,
     }
-    if "HX-Request" in request.headers:
+    if from_htmx(request):
         toast = HttpResponse(render_to_string("errors/toast.html", context), status=status)
         return reswap(retarget(toast, "#toasts"), "beforeend")
     page = render_to_string("errors/page.html", context, request if personal else None)

@@ -79,7 +79,6 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "ftbl_site.middleware.RefusalMiddleware",
     "ftbl_site.accounts.middleware.LastSeenMiddleware",
     "axes.middleware.AxesMiddleware",

@@ -24,9 +24,13 @@ def visible_league(request: HttpRequest, slug: str) -> League:
 
 def owned_league(request: HttpRequest, slug: str) -> League:
     league = visible_league(request, slug)
-    if league.owner_id is None or league.owner_id != request.user.pk:
+    if not owns(request.user, league):
         raise NotYours("Only the league's owner can do that.")
     return league
+
+
+def owns(user: User | AnonymousUser, league: League) -> bool:
+    return user.is_authenticated and user.pk == league.owner_id
 
 
 def club_of(user: User | AnonymousUser, league: League) -> Club | None:

@@ -11,24 +11,13 @@ from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
+from ftbl_site.look_only import LookOnly
 from ftbl_site.refusals import Refusal
 from leagues import joining, owning
 from leagues.models import Challenge, Club, League
 
 
-class LookOnly:
-    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
-        """Django lets an address filter by any column, which would spell out a secret."""
-        filters = getattr(self, "list_filter", ())
-        offered = (each[0] if isinstance(each, tuple) else each for each in filters)
-        return lookup.rpartition("__")[0] in offered
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
+class ManagedByActions(LookOnly):
     def has_manage_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("leagues.change_league")
 
@@ -57,7 +46,7 @@ class ClubInline(LookOnly, admin.TabularInline):  # type: ignore[type-arg]
 
 
 @admin.register(League)
-class LeagueAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
+class LeagueAdmin(ManagedByActions, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["name", "kind", "format", "pace", "stage", "paused", "owner", "managers"]
     list_filter = ["kind", "format", "pace", "stage", "paused", "room__public"]
     list_select_related = ["owner"]
@@ -95,7 +84,7 @@ class LeagueAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: igno
 
 
 @admin.register(Club)
-class ClubAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class ClubAdmin(ManagedByActions, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["name", "league", "division", "manager"]
     fields = ["name", "league", "division", "manager", "joined_at"]
     list_filter = [("manager", admin.EmptyFieldListFilter)]

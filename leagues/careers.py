@@ -8,7 +8,7 @@ from leagues import deadlines, founding, joining, news
 from leagues.models import Club, Fixture, League, Round
 from leagues.rules import board
 from leagues.rules.presets import PRESETS
-from leagues.standings import division_table
+from leagues.standings import division_table, standing_of
 from matches import playing
 
 PRESET = "england-2002"
@@ -77,7 +77,7 @@ def _reason_to_stop(league: League, club: Club, played: Round) -> str | None:
 def _at_stake(league: League, club: Club) -> str | None:
     assert league.season
     table = division_table(league.season, club.division)
-    own = next(standing for standing in table if standing.club == club)
+    own = standing_of(club, table)
     points = [standing.line.points for standing in table]
     return board.at_stake(
         league.season.sizes, club.division, points, own.line.place, own.entry.matches_left

@@ -1,16 +1,13 @@
-"""A club's season by date, its calendar feed, and its order for when the manager is away."""
+"""A club's season by date, and its calendar feed."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from django.db import transaction
 from icalendar import Calendar, Event
 
 from leagues.models import Club, Fixture, League, Round
-from leagues.orders import BadOrder
-from leagues.rules.mini_times import FEWEST, MOST
 from leagues.rules.sittings import Timetable
 from matches import clock
 
@@ -20,14 +17,6 @@ APPOINTMENT = timedelta(minutes=15)
 class Appointment(NamedTuple):
     fixture: Fixture
     at: datetime | None  # unknown ahead of time in a Live or a paused league
-
-
-@transaction.atomic
-def set_standing_order(club: Club, mini_times: int | None) -> None:
-    if mini_times is not None and not FEWEST <= mini_times <= MOST:
-        raise BadOrder(f"A standing order is {FEWEST} to {MOST} mini-times, not {mini_times}.")
-    league = League.objects.lock(club.league_id)
-    league.clubs.filter(pk=club.pk, manager=club.manager_id).update(standing_order=mini_times)
 
 
 def appointments(club: Club) -> list[Appointment]:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from ftbl_site.accounts.models import User
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput, Refusal
 from leagues import deadlines, joining, squads
 from leagues.models import Club, League
 from leagues.rules import clubs as club_rules
@@ -22,8 +22,8 @@ from matches.seeds import new_seed
 MAX_OWNED = 20
 
 
-class BadLeague(Refusal):
-    status = 400
+class BadLeague(BadInput):
+    pass
 
 
 class TooManyLeagues(Refusal):

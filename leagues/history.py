@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from leagues.models import Club, Entry, Season
 from leagues.rules.pyramid import pyramid_rating
-from leagues.standings import division_table
+from leagues.standings import division_table, standing_of
 
 # The climb chart's drawing area, in its own units.
 WIDTH, HEIGHT, MARGIN = 360, 170, 14
@@ -86,6 +86,5 @@ def climb(club: Club) -> Climb | None:
 def _place(entry: Entry) -> int:
     if entry.place:
         return entry.place
-    table = division_table(entry.season, entry.division)
-    line = next(standing.line for standing in table if standing.entry == entry)
+    line = standing_of(entry.club, division_table(entry.season, entry.division)).line
     return line.place if line.played else entry.seeding

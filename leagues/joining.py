@@ -5,7 +5,7 @@ import unicodedata
 from django.db import transaction
 
 from ftbl_site.accounts.models import User
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput, Refusal
 from leagues import deadlines
 from leagues.models import Club, Fixture, League, Order
 from leagues.models.leagues import new_token
@@ -24,8 +24,8 @@ class CannotLeave(Refusal):
     status = 403
 
 
-class BadName(Refusal):
-    status = 400
+class BadName(BadInput):
+    pass
 
 
 @transaction.atomic
@@ -84,8 +84,8 @@ def leave(league: League, user: User) -> None:
 def rename(club: Club, name: str) -> None:
     league = League.objects.lock(club.league_id)
     name = " ".join(name.split())
-    if not 1 <= len(name) <= Club.NAME_LENGTH:
-        raise BadName(f"A club's name has 1 to {Club.NAME_LENGTH} characters.")
+    if not 1 <= len(name) <= club_rules.NAME_LENGTH:
+        raise BadName(f"A club's name has 1 to {club_rules.NAME_LENGTH} characters.")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise BadName("A club's name cannot hold control characters.")
     others = league.clubs.exclude(pk=club.pk).values_list("name", flat=True)

@@ -1,10 +1,10 @@
-"""A manager's secret order for his next fixture."""
+"""A manager's secret order for his next fixture, and his standing one for when he is away."""
 
 import re
 
 from django.db import transaction
 
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput, Refusal
 from leagues import deadlines
 from leagues.models import Club, Entry, Fixture, League, Order
 from leagues.rules.mini_times import FEWEST, MOST
@@ -13,8 +13,8 @@ from matches.engine.setups import Format
 WORD = re.compile(r"[0-9A-Za-z]{0,64}")
 
 
-class BadOrder(Refusal):
-    status = 400
+class BadOrder(BadInput):
+    pass
 
 
 class OrdersClosed(Refusal):
@@ -53,6 +53,14 @@ def give_order(
     )
     deadlines.reschedule(league)
     return order
+
+
+@transaction.atomic
+def set_standing_order(club: Club, mini_times: int | None) -> None:
+    if mini_times is not None and not FEWEST <= mini_times <= MOST:
+        raise BadOrder(f"A standing order is {FEWEST} to {MOST} mini-times, not {mini_times}.")
+    league = League.objects.lock(club.league_id)
+    league.clubs.filter(pk=club.pk, manager=club.manager_id).update(standing_order=mini_times)
 
 
 def check_word(word: str) -> None:

@@ -59,6 +59,10 @@ def division_table(season: Season, division: int) -> list[Standing]:
     ]
 
 
+def standing_of(club: Club, table: list[Standing]) -> Standing:
+    return next(standing for standing in table if standing.club == club)
+
+
 def all_standings(season: Season) -> list[Standing]:
     """The whole pyramid, from the top down."""
     divisions = range(1, len(season.sizes) + 1)

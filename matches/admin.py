@@ -5,20 +5,13 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
+from ftbl_site.look_only import LookOnly
 from matches import reveal
 from matches.models import ChatLine, Match
 
 
-class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
 @admin.register(Match)
-class MatchAdmin(ReadOnlyAdmin):
+class MatchAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["__str__", "title", "format", "kick_off", "status", "score"]
     list_filter = ["format"]
     search_fields = ["title"]
@@ -30,10 +23,6 @@ class MatchAdmin(ReadOnlyAdmin):
         page = request.resolver_match.view_name if request.resolver_match else ""
         own_page = page.startswith("admin:matches_match_")
         return not own_page and super().has_delete_permission(request, obj)
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # Django would otherwise filter on any column, and ?ends_at__gt=... tells the end time.
-        return lookup == "format__exact"
 
     def status(self, match: Match) -> str:
         return reveal.status(match)
@@ -50,7 +39,7 @@ class MatchAdmin(ReadOnlyAdmin):
 
 
 @admin.register(ChatLine)
-class ChatLineAdmin(ReadOnlyAdmin):
+class ChatLineAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["text", "author", "room", "said_at"]
     list_select_related = ["author", "room"]
     search_fields = ["text", "author__name"]

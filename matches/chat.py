@@ -6,7 +6,7 @@ from django.db import transaction
 
 from ftbl_site import limits
 from ftbl_site.accounts.models import User
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput
 from matches.models import ChatLine, Room
 from matches.reveal import Json, timestamp
 from matches.rooms import announce_chat
@@ -15,8 +15,8 @@ SHOWN = 30
 KEPT = 200
 
 
-class BadChatLine(Refusal):
-    status = 422
+class BadChatLine(BadInput):
+    pass
 
 
 def clean(text: str) -> str:

@@ -1,7 +1,7 @@
 """A match's life: opened with its seed, played in one go, then revealed by the clock."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from ftbl_site.bulk import save_all
 from matches import clock
@@ -28,16 +28,14 @@ def work_out(match: Match, setup: Setup) -> None:
     match.has_captain = any(event["type"] == "captain_spin" for event in match.timeline)
 
 
-def kick_off(matches: Sequence[Match]) -> datetime:
-    """Store worked-out matches as starting now, and return when the last one ends."""
-    last_whistle = now = clock.now()
+def kick_off(matches: Sequence[Match]) -> None:
+    """Store worked-out matches as starting now."""
+    now = clock.now()
     for match in matches:
         assert match.timeline, "work_out() comes first"
         match.kick_off = now
         match.ends_at = now + timedelta(milliseconds=match.timeline[-1]["offset"])
-        last_whistle = max(last_whistle, match.ends_at)
     save_all(matches, PLAYED)
-    return last_whistle
 
 
 def skip_to_the_end(match_ids: Iterable[int]) -> None:

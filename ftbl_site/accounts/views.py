@@ -8,15 +8,14 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from ftbl_site import limits
 from ftbl_site.accounts import guests
 from ftbl_site.accounts.forms import NAME_TAKEN, DeleteForm, ProfileForm, SignUpForm
 from ftbl_site.accounts.models import User
 from ftbl_site.addresses import client_address
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
+from ftbl_site.pages import form_page
 
 
 @form_page

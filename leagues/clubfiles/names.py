@@ -4,9 +4,8 @@ import re
 import unicodedata
 
 from leagues.clubfiles.sheets import Row, quoted
+from leagues.rules.clubs import NAME_LENGTH
 from leagues.rules.pyramid import MAX_CLUBS
-
-NAME_LENGTH = 40
 
 
 def club_name(row: Row, text: str) -> str:

@@ -3,11 +3,10 @@ from django.db import models
 from django.urls import reverse
 
 from leagues.models.leagues import League, new_token
+from leagues.rules.clubs import NAME_LENGTH
 
 
 class Club(models.Model):
-    NAME_LENGTH = 40
-
     league = models.ForeignKey(League, models.CASCADE, related_name="clubs")
     number = models.PositiveSmallIntegerField(help_text="Its fixed order in the league, for draws.")
     name = models.CharField(max_length=NAME_LENGTH)

@@ -5,6 +5,7 @@ from random import Random
 
 from leagues.rules.presets import KIT, Entrant
 
+NAME_LENGTH = 40
 MEAN_SKILL = (3.8, 3.3, 2.9, 2.5)  # by division
 SPREAD = 0.26  # from a division's mean to its best club
 

@@ -2,44 +2,28 @@
 
 from typing import Any
 
-from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.pages import form_page, from_htmx
 from ftbl_site.refusals import BadInput
 from leagues import careers, history, orders, seasons
 from leagues.access import own_club, visible_league
+from leagues.forms.career import CareerForm
 from leagues.models import Club, Fixture, League
 from leagues.previews import preview
-from leagues.rules import board, pyramid
-from leagues.standings import division_table
-from matches.models import FORMAT_CHOICES
+from leagues.rules import board
+from leagues.standings import division_table, standing_of
 
 NEIGHBOURS = 3  # lines of the table on each side of the club's own
 RESULTS_SHOWN = 5
 
 
-class CareerForm(forms.Form):
-    format = forms.ChoiceField(choices=FORMAT_CHOICES, initial="pitch", widget=forms.RadioSelect)
-    level = forms.TypedChoiceField(
-        choices=[(level, level) for level in pyramid.LEVELS],
-        coerce=int,
-        initial=1,
-        widget=forms.RadioSelect,
-        help_text="1 is for beginners. Each level up makes robots stronger against you, and cup "
-        "upsets rarer. Your starting cash is the same.",
-    )
-    club = forms.ChoiceField(
-        choices=[(club.name, club.name) for club in careers.STARTING_CLUBS],
-        initial=careers.STARTING_CLUBS[1].name,
-    )
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def new_career(request: HttpRequest) -> HttpResponse:
     form = CareerForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -79,7 +63,7 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     else:
         raise BadInput("action is not one that a career knows.")
     onward = redirect("league" if action == "watch" else "career", slug)
-    if not request.headers.get("HX-Request"):
+    if not from_htmx(request):
         return onward
     # In the Game Field, the socket shows what one round brings.
     in_place = action in ("watch", League.Skip.ROUND)
@@ -115,7 +99,7 @@ def _season_so_far(club: Club) -> dict[str, Any]:
     assert season
     entry = season.entries.get(club=club)
     table = division_table(season, entry.division)
-    own = next(standing for standing in table if standing.club == club)
+    own = standing_of(club, table)
     first = max(0, min(own.line.place - 1 - NEIGHBOURS, len(table) - 2 * NEIGHBOURS - 1))
     fixture = orders.open_fixture(club)
     return _results(club) | {

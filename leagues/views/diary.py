@@ -2,22 +2,23 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from leagues import diary
+from ftbl_site.pages import form_page
+from leagues import diary, orders
 from leagues.access import own_club, visible_league
 from leagues.forms.standing_order import StandingOrderForm
 from leagues.models import Club
 
 
-@require_http_methods(["GET", "POST"])
+@form_page
 def diary_page(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
     posted = request.POST if request.method == "POST" else None
     form = StandingOrderForm(posted, initial={"mini_times": club.standing_order or ""})
     if form.is_valid():
-        diary.set_standing_order(club, form.cleaned_data["mini_times"])
+        orders.set_standing_order(club, form.cleaned_data["mini_times"])
         messages.success(request, "Your standing order is saved.")
         return redirect("diary", slug)
     feed = request.build_absolute_uri(reverse("club_calendar", args=[club.calendar_token]))

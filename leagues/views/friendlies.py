@@ -2,10 +2,11 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.pages import form_page, from_htmx
 from leagues import friendlies, records
 from leagues.models import Challenge
 from leagues.rules.table import Line
@@ -15,7 +16,7 @@ from matches.rooms import may_watch
 RECENT = 8
 
 
-@require_http_methods(["GET", "POST"])
+@form_page
 def new_friendly(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         challenger = ensure_user(request)
@@ -48,7 +49,7 @@ def panel(request: HttpRequest, token: str) -> HttpResponse:
 def play(request: HttpRequest, token: str, number: int) -> HttpResponse:
     challenge = _challenge(token)
     friendlies.play(challenge, ensure_user(request), number, request.POST.get("word", ""))
-    return redirect("friendly_panel" if "HX-Request" in request.headers else "friendly", token)
+    return redirect("friendly_panel" if from_htmx(request) else "friendly", token)
 
 
 @require_POST

@@ -2,11 +2,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.pages import form_page, from_htmx
 from leagues import founding
 from leagues.clubfiles.sheets import MAX_BYTES
 from leagues.forms.new_league import NewLeagueForm
@@ -15,13 +16,13 @@ from leagues.rules.season_length import live_length, scheduled_length
 from matches import clock
 
 
-@require_http_methods(["GET", "POST"])
+@form_page
 def new_league(request: HttpRequest) -> HttpResponse:
-    if request.method == "GET":
+    if request.method != "POST":
         return _page(request, NewLeagueForm(_defaults()))
     form = NewLeagueForm(request.POST, request.FILES)
     # With htmx the page stays put, and so keeps the files that were chosen.
-    in_place = "HX-Request" in request.headers
+    in_place = from_htmx(request)
     if not form.is_valid():
         return _preview(request, form) if in_place else _page(request, form, status=400)
     owner = ensure_user(request)

@@ -30,7 +30,7 @@ def test_a_line_loses_its_breaks_and_control_characters():
 @pytest.mark.parametrize(("text", "cause"), [(" \n", "Write some"), ("x" * 201, "holds 200")])
 def test_an_empty_or_long_line_is_refused_with_the_cause(client, room, text, cause):
     response = post(client, room, text)
-    assert (response.status_code, cause in response.text) == (422, True)
+    assert (response.status_code, cause in response.text) == (400, True)
     assert not ChatLine.objects.exists()
 
 
