@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from tests.support.servers import start, wait_for
 
-DOTENV = {"FTBL_LIMITS": "api=30/hour", "FTBL_SOCKETS_PER_ADDRESS": "3"}
+DOTENV = {"FTBL_LIMITS": "api=30/hour", "FTBL_SOCKETS_PER_ADDRESS": "4"}
 WELL = {"status": "ok", "database": "ok", "broker": "ok", "scheduler": "ok", "workers": "ok"}
 
 
@@ -88,7 +88,7 @@ def test_the_socket_limit_counts_sockets_to_every_web_process(web, webs):
     with ExitStack() as held:
         held.enter_context(socket_to(webs[1], "192.0.2.4")).recv(30)
         assert not is_turned_away()
-        for _ in range(2):
+        for _ in range(3):
             held.enter_context(socket_to(webs[0], "192.0.2.4")).recv(30)
 
         wait_for(is_turned_away, "the processes to share their counts", 20, pause=0.5)
