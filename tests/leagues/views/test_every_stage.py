@@ -2,28 +2,16 @@
 
 import pytest
 from django.db import transaction
-from django.urls import get_resolver, reverse
 
 from leagues import founding, owning
 from leagues.matchday import kickoff
 from leagues.models import League
 from tests.support.leagues import pyramid
+from tests.support.routes import league_addresses
 
 Stage = League.Stage
 ODD = "\0" + "9" * 30
 FIELDS = ("action", "club", "fee", "fixture", "formation", "mini_times", "name", "pace", "player")
-
-
-def addresses(league, club, number=None):
-    """Each route under a league, with ids of its own or else all with `number`."""
-    player = league.players.first()
-    ids = {"club_id": club.pk, "player_id": player and player.pk, "user_id": club.manager_id}
-    routes = get_resolver().reverse_dict
-    for name in sorted(each for each in routes if isinstance(each, str)):
-        ((_, parameters),) = routes[name][0]
-        if "slug" in parameters and (number is None or parameters[1:]):
-            known = {each: number or ids.get(each) or 1 for each in parameters}
-            yield reverse(name, kwargs=known | {"slug": league.slug})
 
 
 def failures(client, paths, fields):
@@ -65,7 +53,7 @@ def test_no_page_or_button_fails_at_any_stage(client, host, owner, kind, format)
     client.raise_request_exception = False
     client.force_login(owner)
     for stage in life(host, league):
-        assert not list(failures(client, addresses(league, owner.clubs.get()), {})), stage
+        assert not list(failures(client, league_addresses(league, owner.clubs.get()), {})), stage
 
 
 def test_no_page_or_button_fails_on_huge_ids_or_odd_fields(client, host, owner):
@@ -74,7 +62,7 @@ def test_no_page_or_button_fails_on_huge_ids_or_odd_fields(client, host, owner):
     client.raise_request_exception = False
     client.force_login(owner)
     club = owner.clubs.get()
-    assert not list(failures(client, addresses(league, club, number=10**30), {}))
+    assert not list(failures(client, league_addresses(league, club, number=10**30), {}))
     for text in ODD, ODD[1:]:
         fields = dict.fromkeys((*FIELDS, "division", "page", "season"), text)
-        assert not list(failures(client, addresses(league, club), fields))
+        assert not list(failures(client, league_addresses(league, club), fields))
