@@ -128,7 +128,7 @@ def viewers_saw_each_event_once(viewers: Sequence[Viewer]) -> Complaints:
         match = matches[viewer.match_id]
         if viewer.contradicted or [each.event for each in viewer.seen] != reveal.events(match):
             seen = [each.event["seq"] for each in viewer.seen]
-            yield f"A viewer of {match} saw {seen}: not its {len(match.timeline or [])} events."
+            yield f"A viewer of {match} saw events {seen}, which are not the stored ones."
 
 
 def due_during(outages: Sequence[Outage], viewers: Sequence[Viewer]) -> list[Sighting]:
@@ -144,7 +144,7 @@ def spins_kept_arriving(outages: Sequence[Outage], viewers: Sequence[Viewer]) ->
         yield "No event fell due during an outage, so this run shows nothing."
     for each in sightings:
         if (late := each.arrived - each.due) > SPIN_SECONDS:
-            yield f"A {each.event['type']} arrived {late:.1f} s late."
+            yield f"An event ({each.event['type']}) arrived {late:.1f} s late."
 
 
 def rounds_resumed(outages: Sequence[Outage]) -> Complaints:

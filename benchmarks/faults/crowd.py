@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import timedelta
 from itertools import cycle, islice
 from random import Random
 from threading import Event, Thread
@@ -13,12 +14,14 @@ from benchmarks.faults.people import Manager, Viewer
 from ftbl_site.accounts.models import User
 from leagues import founding, joining, owning
 from leagues.models import Club, League
+from matches import clock
 from matches.engine.setups import Format
 from matches.models import Match
 from tests.support.servers import wait_for
 
 # Format and clubs. Leagues of two end a season, and pay its prizes, every other round.
 LEAGUES = [(Format.WHEEL, 2)] * 4 + [(Format.WHEEL, 4), (Format.PITCH, 4)]
+STUCK_AFTER = timedelta(seconds=20)
 
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
@@ -50,7 +53,7 @@ class Crowd:
         self._seat_viewers()
         # Whatever is still unfinished after these waits, the audit reports.
         with suppress(TimeoutError):
-            wait_for(lambda: not League.objects.exclude(due_at=None).exists(), "full time", 100)
+            wait_for(_all_are_at_rest_or_stuck, "full time")
             played = set(Match.objects.exclude(kick_off=None).values_list("pk", flat=True))
             watching = [viewer for viewer in self.viewers if viewer.match_id in played]
             wait_for(lambda: all(viewer.saw_the_end for viewer in watching), "the viewers", 10)
@@ -72,6 +75,10 @@ class Crowd:
             for sites in (self._sites, self._sites[::-1]):
                 self.viewers.append(viewer := Viewer(match_id, sites))
                 viewer.start()
+
+
+def _all_are_at_rest_or_stuck() -> bool:
+    return not League.objects.filter(due_at__gt=clock.now() - STUCK_AFTER).exists()
 
 
 def _found(plan: founding.Plan) -> None:
