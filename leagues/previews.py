@@ -101,7 +101,7 @@ class Preview:
 def preview(fixture: Fixture, club: Club, teamsheet: Teamsheet | None = None) -> Preview:
     """`fixture` must be taking orders, or this would give its weather away."""
     league, opponent = club.league, fixture.opponent_of(club)
-    teamsheets = pick_teams(league, [club, opponent])
+    teamsheets = pick_teams([club, opponent])
     if teamsheet:
         teamsheets[club.pk] = teamsheet
     ratings = pyramid_ratings(league) if fixture.is_cup_tie else {}

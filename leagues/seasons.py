@@ -8,7 +8,6 @@ from django.db import transaction
 from ftbl_site.bulk import save_all
 from ftbl_site.refusals import Refusal
 from leagues import cups, deadlines, upkeep
-from leagues.matchday.kickoff import strength
 from leagues.matchday.opening import open_orders
 from leagues.models import Club, Entry, Fixture, League, Round, Season
 from leagues.rules import board, cup, schedule, weather
@@ -83,8 +82,8 @@ def play_again(league: League) -> None:
 
 def _strongest_first(league: League) -> list[list[Club]]:
     clubs = list(league.clubs.all())
-    teamsheets = pick_teams(league, clubs)
-    clubs.sort(key=lambda club: -strength(teamsheets[club.pk]))
+    teamsheets = pick_teams(clubs)
+    clubs.sort(key=lambda club: -teamsheets[club.pk].strength)
     numbers = range(1, league.divisions + 1)
     return [[club for club in clubs if club.division == number] for number in numbers]
 

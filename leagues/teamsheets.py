@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from django.db import transaction
 
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput
 from leagues.models import Club, League, Player
 from leagues.rules import lineups
 from leagues.rules.lineups import Lineup
@@ -15,8 +15,8 @@ from leagues.rules.players import Footballer, Squad
 from matches.engine.teams import Team
 
 
-class IllegalLineup(Refusal):
-    status = 400
+class IllegalLineup(BadInput):
+    pass
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,13 @@ class Teamsheet:
     team: Team
     share: Fraction  # the strength of this eleven over that of the club's best fit eleven
 
+    @property
+    def strength(self) -> float:
+        scores = self.team.scores
+        return float(scores.defence + scores.midfield + scores.attack)
 
-def pick_teams(league: League, clubs: Iterable[Club]) -> dict[int, Teamsheet]:
+
+def pick_teams(clubs: Iterable[Club]) -> dict[int, Teamsheet]:
     clubs = list(clubs)
     squads: dict[int | None, list[Footballer]] = defaultdict(list)
     for player in Player.objects.filter(club__in=[club.pk for club in clubs]).footballers():

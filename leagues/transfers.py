@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Sum
 
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput, Refusal
 from leagues.models import Bid, Club, League, Player
 from leagues.rules import squads
 from leagues.rules.money import written
@@ -17,8 +17,8 @@ class NotForSale(Refusal):
     pass
 
 
-class OutsideTheBand(Refusal):
-    status = 400
+class OutsideTheBand(BadInput):
+    pass
 
 
 class CannotAfford(Refusal):

@@ -9,6 +9,7 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("continue/<slug:token>/", views.continue_as_guest, name="continue"),
     path("account/", views.account, name="account"),
+    path("account/mute/<int:user_id>/", views.mute, name="mute"),
     path("account/unmute/<int:user_id>/", views.unmute, name="unmute"),
     path("account/delete/", views.delete_account, name="account_delete"),
     path("account/password/", passwords.ChangePassword.as_view(), name="password_change"),

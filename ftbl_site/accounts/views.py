@@ -15,7 +15,8 @@ from ftbl_site.accounts import guests
 from ftbl_site.accounts.forms import NAME_TAKEN, DeleteForm, ProfileForm, SignUpForm
 from ftbl_site.accounts.models import User
 from ftbl_site.addresses import client_address
-from ftbl_site.pages import form_page
+from ftbl_site.pages import form_page, from_htmx
+from ftbl_site.refusals import BadInput
 
 
 @form_page
@@ -51,6 +52,15 @@ def account(request: HttpRequest) -> HttpResponse:
         link = request.build_absolute_uri(reverse("continue", args=[user.guest_token]))
         context |= {"link": link, "code": segno.make(link).svg_data_uri(scale=4, light="white")}
     return render(request, "accounts/account.html", context)
+
+
+@require_POST
+def mute(request: HttpRequest, user_id: int) -> HttpResponse:
+    other, user = get_object_or_404(User, pk=user_id), guests.ensure_user(request)
+    if other == user:
+        raise BadInput("You cannot mute yourself.")
+    user.muted.add(other)
+    return HttpResponse(status=204) if from_htmx(request) else redirect("manager", other.pk)
 
 
 @require_POST

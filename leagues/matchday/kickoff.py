@@ -44,11 +44,11 @@ class FrozenRound:
 
     @cached_property
     def teamsheets(self) -> dict[int, Teamsheet]:
-        return pick_teams(self.league, list(self.clubs.values()))
+        return pick_teams(list(self.clubs.values()))
 
     @cached_property
     def strengths(self) -> dict[int, float]:
-        return {club: strength(sheet) for club, sheet in self.teamsheets.items()}
+        return {club: sheet.strength for club, sheet in self.teamsheets.items()}
 
     @cached_property
     def later_opponents(self) -> dict[int, list[float]]:
@@ -97,11 +97,6 @@ class FrozenRound:
 
     def _word(self, club: Club) -> str:
         return self.orders[club.pk].word if club.pk in self.orders else ""
-
-
-def strength(teamsheet: Teamsheet) -> float:
-    scores = teamsheet.team.scores
-    return float(scores.defence + scores.midfield + scores.attack)
 
 
 @transaction.atomic

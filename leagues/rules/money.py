@@ -28,9 +28,6 @@ class Band(NamedTuple):
     lowest: int
     highest: int
 
-    def holds(self, fee: int) -> bool:
-        return self.lowest <= fee <= self.highest
-
 
 def value(skill: int, age: int) -> int:
     """Youth adds a little, and each year past 28 takes some away. Form counts for nothing."""

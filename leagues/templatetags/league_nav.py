@@ -4,7 +4,7 @@ from typing import Any
 from django import template
 
 from leagues import deadlines, news
-from leagues.access import club_of
+from leagues.access import club_of, owns
 from leagues.models import League
 
 register = template.Library()
@@ -21,7 +21,7 @@ def league_nav(context: template.Context, league: League) -> dict[str, Any]:
         "league": league,
         "club": club,
         "unread": club and league.management and news.feed(club).filter(read=False).exists(),
-        "is_owner": user.is_authenticated and league.owner_id == user.pk,
+        "is_owner": owns(user, league),
     }
 
 

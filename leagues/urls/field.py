@@ -18,5 +18,4 @@ urlpatterns = [
     path("leagues/<slug:slug>/rename/", seats.rename, name="league_rename"),
     path("leagues/<slug:slug>/leave/", seats.leave, name="league_leave"),
     path("leagues/<slug:slug>/start/", seats.start, name="league_start"),
-    path("account/mute/<int:user_id>/", field.mute, name="mute"),
 ]

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from ftbl_site.pages import form_page
 from leagues import diary, orders
 from leagues.access import own_club, visible_league
-from leagues.forms.standing_order import StandingOrderForm
+from leagues.forms.orders import StandingOrderForm
 from leagues.models import Club
 
 

@@ -2,29 +2,20 @@
 
 from typing import Any
 
-from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.accounts.models import User
-from ftbl_site.refusals import BadInput
+from ftbl_site.pages import from_htmx
 from leagues import joining, orders, seasons
-from leagues.access import club_of, own_club, visible_league
+from leagues.access import club_of, own_club, owns, visible_league
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
+from leagues.forms.orders import OrderForm
 from leagues.models import League
 from leagues.views.seats import seating
-
-
-class OrderForm(forms.Form):
-    fixture = forms.IntegerField()
-    mini_times = forms.IntegerField(required=False)
-    word = forms.CharField(required=False)
-    ready = forms.BooleanField(required=False)
 
 
 @require_safe
@@ -66,18 +57,9 @@ def play_again(request: HttpRequest, slug: str) -> HttpResponse:
     return _done(request, league)
 
 
-@require_POST
-def mute(request: HttpRequest, user_id: int) -> HttpResponse:
-    other, user = get_object_or_404(User, pk=user_id), ensure_user(request)
-    if other == user:
-        raise BadInput("You cannot mute yourself.")
-    user.muted.add(other)
-    return _done(request, reverse("manager", args=[other.pk]))
-
-
-def _done(request: HttpRequest, back: League | str) -> HttpResponse:
+def _done(request: HttpRequest, league: League) -> HttpResponse:
     """With htmx there is nothing to say, since the socket brings what has changed."""
-    return HttpResponse(status=204) if "HX-Request" in request.headers else redirect(back)
+    return HttpResponse(status=204) if from_htmx(request) else redirect(league)
 
 
 def _division(request: HttpRequest, league: League, dugout: Dugout | None) -> int:
@@ -102,5 +84,5 @@ def _viewer(request: HttpRequest, league: League) -> dict[str, Any]:
     return {
         "id": user.pk,
         "muted": list(user.muted.values_list("pk", flat=True)) if isinstance(user, User) else [],
-        "owner": user.is_authenticated and user.pk == league.owner_id,
+        "owner": owns(user, league),
     }

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.pages import from_htmx
 from leagues import quickplay
 from leagues.exhibitions import exhibition
 from leagues.models import Club, League
@@ -38,7 +39,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
 def watch(request: HttpRequest) -> HttpResponse:
     """In a new site's first second there is no exhibition yet, and pages ask again with htmx."""
     league = exhibition(Format.PITCH if request.GET.get("format") == "pitch" else Format.WHEEL)
-    if "HX-Request" in request.headers:
+    if from_htmx(request):
         return HttpResponseClientRefresh() if league else HttpResponse(status=204)
     return redirect(league) if league else render(request, "home/watch.html")
 
@@ -55,7 +56,9 @@ def my_clubs(request: HttpRequest) -> HttpResponse:
 @require_safe
 def league_list(request: HttpRequest) -> HttpResponse:
     public = _counted().filter(room__public=True)
-    playable = public.filter(Q(kind=League.Kind.HOSTED) | Q(people__gt=0))
+    # Finished Play now leagues are kept for weeks, and would bury the rest.
+    under_way = Q(people__gt=0) & ~Q(stage=League.Stage.FINISHED)
+    playable = public.filter(Q(kind=League.Kind.HOSTED) | under_way)
     context = {
         "page": Paginator(playable, LEAGUES_A_PAGE).get_page(request.GET.get("page")),
         "exhibitions": public.filter(kind=League.Kind.EXHIBITION).order_by("pk"),

@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
+from ftbl_site.pages import form_page, from_htmx
 from ftbl_site.refusals import BadInput
 from leagues.access import own_club, visible_league
 from leagues.deadlines import countdown
@@ -16,16 +16,16 @@ from leagues.teamsheets import Teamsheet, saved_teamsheet, set_lineup, teamsheet
 from matches.engine.teams import FORMATIONS, Scores
 
 
-@require_http_methods(["GET", "POST"])
+@form_page
 def lineup(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
     if league.stage == League.Stage.LOBBY:
         return redirect(league)
-    if request.method == "GET":
+    if request.method != "POST":
         return render(request, "club/lineup.html", _context(league, club))
     set_lineup(club, request.POST.get("formation", ""), _chosen(request))
-    if "HX-Request" not in request.headers:
+    if not from_htmx(request):
         return redirect("lineup", slug)
     return render(request, "club/tactics.html", _context(league, club))
 

@@ -5,6 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from ftbl_site.pages import from_htmx
 from leagues import transfers
 from leagues.access import own_club, visible_league
 from leagues.forms.club import FeeForm, SearchForm
@@ -84,4 +85,4 @@ def _parties(request: HttpRequest, slug: str, player_id: int) -> tuple[Club, Pla
 
 def _done(request: HttpRequest, player: Player, text: str) -> HttpResponse:
     messages.success(request, text)
-    return HttpResponseClientRefresh() if "HX-Request" in request.headers else redirect(player)
+    return HttpResponseClientRefresh() if from_htmx(request) else redirect(player)

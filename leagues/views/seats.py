@@ -6,19 +6,20 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.accounts.models import User
+from ftbl_site.pages import form_page
 from leagues import founding, joining
-from leagues.access import NotYours, club_of, own_club, owned_league, visible_league
+from leagues.access import club_of, own_club, owned_league, owns, visible_league
 from leagues.models import League
 
 
 def seating(request: HttpRequest, league: League) -> dict[str, Any]:
     club = club_of(request.user, league)
     invite = request.build_absolute_uri(reverse("league_invite", args=[league.invite]))
-    is_owner = request.user.is_authenticated and request.user.pk == league.owner_id
+    is_owner = owns(request.user, league)
     may_choose = club is None or league.stage == League.Stage.LOBBY
     return {
         "league": league,
@@ -36,7 +37,7 @@ def managers(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "leagues/managers.html", seating(request, visible_league(request, slug)))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def invite(request: HttpRequest, token: str) -> HttpResponse:
     league = get_object_or_404(League.objects.exclude(kind=League.Kind.CAREER), invite=token)
     if club_of(request.user, league):
@@ -72,8 +73,6 @@ def rename(request: HttpRequest, slug: str) -> HttpResponse:
 def leave(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
-    if league.kind == League.Kind.CAREER:
-        raise NotYours("A career cannot be left to a robot. Delete it in its settings instead.")
     assert isinstance(request.user, User)
     joining.leave(league, request.user)
     messages.success(request, f"A robot now manages {club.name}.")

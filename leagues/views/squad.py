@@ -10,7 +10,7 @@ from leagues.access import club_of, visible_league
 from leagues.models import Club, Fixture, League, Player
 from leagues.rules import money
 from leagues.rules.players import POSITIONS
-from leagues.standings import Standing, division_table
+from leagues.standings import Standing, division_table, standing_of
 from leagues.teamsheets import pick_teams
 
 RECENT = 5
@@ -27,7 +27,7 @@ def club(request: HttpRequest, slug: str, club_id: int) -> HttpResponse:
         "club": club,
         "is_mine": club == club_of(request.user, league),
         "squad": squad,
-        "team": pick_teams(league, [club])[club.pk].team if squad else None,
+        "team": pick_teams([club])[club.pk].team if squad else None,
         "standing": _standing(league, club),
         "results": played.select_related("round", "home", "away").order_by("-round")[:RECENT],
         "climb": history.climb(club),
@@ -70,4 +70,4 @@ def _standing(league: League, club: Club) -> Standing | None:
     entry = club.entries.filter(season=league.season_id).first()
     if entry is None or league.season is None:
         return None
-    return next(each for each in division_table(league.season, entry.division) if each.club == club)
+    return standing_of(club, division_table(league.season, entry.division))

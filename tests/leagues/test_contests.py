@@ -20,7 +20,7 @@ def meeting(host, owner, member):
         for place, manager in zip(people, (owner, member), strict=False):
             {"home": home, "away": high}[place].manager = manager
         fixture = Fixture(home=home, away=high, division=None if cup else 1, passive=12)
-        sheets = pick_teams(league, [home, high])
+        sheets = pick_teams([home, high])
         sheets[high.pk] = replace(sheets[high.pk], share=share)
         return Contest(league, fixture, sheets, {home.pk: 24, high.pk: 88})
 

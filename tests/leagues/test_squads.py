@@ -3,7 +3,7 @@ from leagues.teamsheets import pick_teams
 
 def test_even_clubs_get_equally_strong_squads_of_different_players(host):
     league = host.league(varied=False)
-    teams = [sheet.team for sheet in pick_teams(league, league.clubs.all()).values()]
+    teams = [sheet.team for sheet in pick_teams(league.clubs.all()).values()]
     assert len({team.scores for team in teams}) == 1
     assert len({team.players for team in teams}) == 4
 

@@ -11,7 +11,7 @@ def club(host, owner):
 
 def sheet(club):
     club.refresh_from_db()
-    return pick_teams(club.league, [club])[club.pk]
+    return pick_teams([club])[club.pk]
 
 
 def weakest_eleven(club):

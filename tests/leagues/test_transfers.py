@@ -1,12 +1,11 @@
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from functools import partial
 
 import pytest
-from django.db import connection
 
 from leagues import transfers
 from leagues.models import Club, News
 from leagues.rules import market
+from tests.support.races import at_once
 from tests.support.squads import for_sale
 
 
@@ -54,22 +53,11 @@ def test_of_two_simultaneous_bids_of_80000_with_100000_one_is_refused(league, mi
     Club.objects.update(cash=100_000)
     players = [for_sale(league, 72_000), for_sale(league, 72_000)]
     league.players.filter(pk__in=[each.pk for each in players]).update(age=18)
-    together = Barrier(2)
-
-    def bid(player):
-        club = Club.objects.get(pk=mine.pk)
-        together.wait()
-        try:
-            transfers.place_bid(club, player, 80_000)
-        except transfers.CannotAfford as refusal:
-            return str(refusal)
-        finally:
-            connection.close()
-        return "placed"
-
-    with ThreadPoolExecutor(2) as pool:
-        outcomes = set(pool.map(bid, players))
-    assert outcomes == {"placed", "You can't bid £80,000: you have £20,000 that is not reserved."}
+    bids = [
+        partial(transfers.place_bid, Club.objects.get(pk=mine.pk), each, 80_000) for each in players
+    ]
+    (refusal,) = filter(None, at_once(*bids))
+    assert str(refusal) == "You can't bid £80,000: you have £20,000 that is not reserved."
     assert transfers.reserved_cash(mine) == 80_000
 
 

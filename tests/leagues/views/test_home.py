@@ -64,3 +64,10 @@ def test_my_clubs_lists_a_league_that_is_only_watched(client, host, owner, membe
     assert list(client.get("/my-clubs/").context["followed"]) == [league]
     client.force_login(owner)
     assert not client.get("/my-clubs/").context["followed"]
+
+
+def test_a_play_now_league_leaves_the_list_when_its_season_ends(client, host, owner):
+    league = host.league(owner, clubs=2, legs=1, kind=League.Kind.QUICK)
+    assert list(client.get("/leagues/").context["page"]) == [league]
+    host.play_season(league)
+    assert list(client.get("/leagues/").context["page"]) == []

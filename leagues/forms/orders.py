@@ -3,6 +3,13 @@ from django import forms
 from leagues.rules.mini_times import FEWEST, MOST
 
 
+class OrderForm(forms.Form):
+    fixture = forms.IntegerField()
+    mini_times = forms.IntegerField(required=False)
+    word = forms.CharField(required=False)
+    ready = forms.BooleanField(required=False)
+
+
 class StandingOrderForm(forms.Form):
     mini_times = forms.TypedChoiceField(
         label="Mini-times when you give no order",
