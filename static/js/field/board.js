@@ -4,7 +4,6 @@ import { html, setText } from "../stage/dom.js";
 import { showTimes } from "../times.js";
 import { centre, showCurrentRound } from "./panes.js";
 
-const GOAL_FLASH = { background: "var(--captain)", color: "var(--on-captain)" };
 const GOAL_FLASH_MS = 2000;
 
 const drawn = {};
@@ -65,7 +64,9 @@ export function tickScores(broadcast) {
     const score = fixture.querySelector(".fixture-score");
     const text = `${seen.score.home}–${seen.score.away}`;
     if (fixture.dataset.status && score.textContent !== text) {
-      score.animate([GOAL_FLASH, GOAL_FLASH], GOAL_FLASH_MS);
+      // Not `animate`: with its background animated, a score crashes Chromium's tab at full time.
+      score.classList.add("goal");
+      setTimeout(() => score.classList.remove("goal"), GOAL_FLASH_MS);
     }
     fixture.dataset.status = seen.status;
     setText(score, text);
