@@ -21,8 +21,9 @@ from rich.console import Console  # noqa: E402
 from rich.table import Table  # noqa: E402
 
 from ftbl_site.accounts.guests import new_guest  # noqa: E402
-from leagues import founding, simulation  # noqa: E402
-from leagues.live import GameField  # noqa: E402
+from leagues import simulation  # noqa: E402
+from leagues.consumers import GameField  # noqa: E402
+from leagues.hosting import founding  # noqa: E402
 from leagues.models import Club, League  # noqa: E402
 from leagues.rules.presets import PRESETS, Divisions  # noqa: E402
 

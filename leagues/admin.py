@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from ftbl_site.look_only import LookOnly
 from ftbl_site.refusals import Refusal
-from leagues import joining, owning
+from leagues.hosting import joining, owning
 from leagues.models import Challenge, Club, League
 
 

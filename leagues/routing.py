@@ -1,7 +1,6 @@
 from django.urls import path
 
-from leagues.live import LeagueConsumer
-from leagues.live_friendly import FriendlyConsumer
+from leagues.consumers import FriendlyConsumer, LeagueConsumer
 
 urlpatterns = [
     path("ws/leagues/<slug:slug>/", LeagueConsumer.as_asgi()),  # type: ignore[arg-type]

@@ -3,7 +3,7 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from ftbl_site.accounts.models import User
-from leagues import friendlies, joining, owning
+from leagues.hosting import friendlies, joining, owning
 from leagues.models import League
 
 

@@ -13,7 +13,8 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.utils import ConnectionHandler
 from django.test import override_settings
 
-from leagues import deadlines, founding
+from leagues.hosting import founding
+from leagues.matchday import deadlines
 from leagues.models import League
 from leagues.rules.presets import Divisions
 

@@ -3,8 +3,8 @@
 from celery import shared_task
 from django.conf import settings
 
-from leagues import deadlines, exhibitions, friendlies, seasons, tidying
-from leagues.matchday import kickoff, settling
+from leagues.hosting import exhibitions, friendlies, tidying
+from leagues.matchday import deadlines, kickoff, seasons, settling
 
 
 @shared_task

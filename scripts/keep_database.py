@@ -33,7 +33,9 @@ def main() -> None:
 def _fill() -> None:
     """A league of each format, in its second season, with a round in play and an order given."""
     from ftbl_site.accounts.guests import new_guest
-    from leagues import founding, friendlies, joining, orders, seasons, simulation
+    from leagues import simulation
+    from leagues.hosting import founding, friendlies, joining
+    from leagues.matchday import orders, seasons
     from leagues.rules.presets import PRESETS
     from leagues.rules.sittings import Timetable
 

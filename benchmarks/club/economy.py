@@ -18,8 +18,8 @@ from rich.console import Console
 from rich.table import Table
 
 from leagues import simulation
+from leagues.club.books import Books
 from leagues.models import Entry, Fixture, League, LedgerLine
-from leagues.office import Office
 from leagues.rules import squads
 from leagues.rules.figures import figures
 from leagues.rules.presets import PRESETS
@@ -52,10 +52,10 @@ class Census:
 
 
 def take_census(league: League) -> dict[int, Census]:
-    office, found = Office(league), {}
+    books, found = Books(league), {}
     for division in range(1, league.divisions + 1):
-        clubs = [club for club in office.clubs.values() if club.division == division]
-        players = [player for club in clubs for player in office.squads[club.pk]]
+        clubs = [club for club in books.clubs.values() if club.division == division]
+        players = [player for club in clubs for player in books.squads[club.pk]]
         found[division] = Census(
             skill=fmean(player.skill for player in players),
             age=fmean(player.age for player in players),
@@ -66,11 +66,11 @@ def take_census(league: League) -> dict[int, Census]:
 
 
 def faults(league: League) -> list[str]:
-    office = Office(league)
+    books = Books(league)
     unbalanced = league.clubs.annotate(total=Sum("ledger__amount")).exclude(total=F("cash"))
     found = [f"{club}'s ledger does not add up" for club in unbalanced]
-    for club in office.clubs.values():
-        squad = office.squads[club.pk]
+    for club in books.clubs.values():
+        squad = books.squads[club.pk]
         if not squads.is_legal(squad) or len(squad) > squads.MAX_PLAYERS:
             found.append(f"{club}'s squad is not legal")
     return found

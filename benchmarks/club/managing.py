@@ -14,11 +14,12 @@ from statistics import fmean, stdev
 
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
-from leagues import simulation, teamsheets, transfers
+from leagues import simulation
+from leagues.club import teamsheets, transfers
 from leagues.models import Club, League
+from leagues.reports.standings import division_table
 from leagues.rules import lineups, squads
 from leagues.rules.players import FULL_FITNESS
-from leagues.standings import division_table
 from matches.models import Room
 
 CLUBS = 24

@@ -11,7 +11,8 @@ from contextlib import suppress
 
 from benchmarks.club.managing import CLUBS, appoint
 from ftbl_site.refusals import Refusal
-from leagues import simulation, transfers
+from leagues import simulation
+from leagues.club import transfers
 from leagues.models import Club, LedgerLine, Player
 from leagues.rules.money import written
 

@@ -7,8 +7,8 @@ from itertools import accumulate
 from benchmarks.faults.havoc import POSTGRES, Outage
 from benchmarks.faults.people import Manager, SentOrder, Sighting, Viewer
 from leagues.models import Club, Entry, Fixture, League, LedgerLine, Season
+from leagues.reports.standings import all_standings
 from leagues.rules.mini_times import A_MATCH
-from leagues.standings import all_standings
 from matches import reveal
 from matches.engine.verify import Unverifiable, disagreements
 from matches.models import Match

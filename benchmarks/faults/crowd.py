@@ -12,7 +12,7 @@ from django.db import Error, connection
 
 from benchmarks.faults.people import Manager, Viewer
 from ftbl_site.accounts.models import User
-from leagues import founding, joining, owning
+from leagues.hosting import founding, joining, owning
 from leagues.models import Club, League
 from matches import clock
 from matches.engine.setups import Format

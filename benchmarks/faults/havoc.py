@@ -11,7 +11,7 @@ from celery import signature
 from django.db import Error, connection
 from django.db.models import Min
 
-from leagues import deadlines
+from leagues.matchday import deadlines
 from leagues.models import League
 from matches import clock
 from tests.support.deployment import Deployment

@@ -1,6 +1,6 @@
 """A worker that imports this neither locks a league nor asks whether its work is still due."""
 
-from leagues import deadlines
+from leagues.matchday import deadlines
 from leagues.models import League
 
 

@@ -12,7 +12,8 @@ from django.db import transaction
 from django.db.models import Max
 
 from benchmarks.live import crowd, rig
-from leagues import deadlines, founding, seasons
+from leagues.hosting import founding
+from leagues.matchday import deadlines, seasons
 from leagues.models import League, Round
 from matches import clock
 

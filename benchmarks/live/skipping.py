@@ -12,7 +12,8 @@ from asgiref.sync import sync_to_async
 
 from benchmarks.live import crowd, rig
 from ftbl_site.accounts.models import User
-from leagues import careers, seasons
+from leagues.hosting import careers
+from leagues.matchday import seasons
 from leagues.models import League
 from matches import reveal
 from matches.engine.setups import Format

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
 
-from leagues import deadlines
+from leagues.matchday import deadlines
 from leagues.models import Club, Fixture, League, Round
+from leagues.reports.standings import Standing, division_table, forecast
 from leagues.rules.money import prize
-from leagues.standings import Standing, division_table, forecast
 from matches.engine.setups import Format
 from matches.engine.weather import weather_name
 from matches.models import Match

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from leagues import orders
+from leagues.matchday import orders
+from leagues.matchday.previews import Preview, preview
 from leagues.models import Club, Entry, Fixture, Order
-from leagues.previews import Preview, preview
 from leagues.rules.mini_times import MOST
 from leagues.rules.money import prize
 from matches import reveal

@@ -1,6 +1,6 @@
 from django import forms
 
-from leagues import careers
+from leagues.hosting import careers
 from leagues.rules import pyramid
 from matches.models import FORMAT_CHOICES
 

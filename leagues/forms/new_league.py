@@ -3,7 +3,7 @@ from django import forms
 from leagues.clubfiles.reading import Reading, read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.forms.pace import PaceForm
-from leagues.founding import Plan
+from leagues.hosting.founding import Plan
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
 from leagues.rules.pyramid import MAX_CLUBS, MIN_CLUBS

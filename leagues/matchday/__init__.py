@@ -1,1 +1,1 @@
-"""A round's three steps: its orders open, it kicks off, and it is settled."""
+"""A season, round by round: orders open, the round kicks off, and it is settled."""

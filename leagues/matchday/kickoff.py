@@ -8,14 +8,14 @@ from django.db import transaction
 from django.db.models import F
 
 from ftbl_site.bulk import save_all
-from leagues import deadlines
-from leagues.contests import Contest, pyramid_ratings
+from leagues.club.teamsheets import Teamsheet, pick_teams
+from leagues.matchday import deadlines
+from leagues.matchday.contests import Contest, pyramid_ratings
 from leagues.matchday.opening import open_orders
+from leagues.matchday.orders import takes_mini_times
 from leagues.models import Club, Entry, Fixture, League, Order, Round
-from leagues.orders import takes_mini_times
 from leagues.rules import mini_times
 from leagues.rules.table import expected_points
-from leagues.teamsheets import Teamsheet, pick_teams
 from matches import clock, playing
 from matches.engine.odds import odds_before
 from matches.engine.teams import Side

@@ -3,10 +3,12 @@
 from django.db import transaction
 
 from ftbl_site.bulk import save_all
-from leagues import careers, cups, deadlines, joining, seasons, upkeep
+from leagues.club import upkeep
+from leagues.hosting import careers, joining
+from leagues.matchday import cups, deadlines, seasons
 from leagues.matchday.opening import open_orders
+from leagues.matchday.results import Result
 from leagues.models import Fixture, League, Round
-from leagues.results import Result
 from matches import clock
 from matches.engine.teams import Side
 

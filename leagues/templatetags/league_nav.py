@@ -3,8 +3,9 @@ from typing import Any
 
 from django import template
 
-from leagues import deadlines, news
 from leagues.access import club_of, owns
+from leagues.club import news
+from leagues.matchday import deadlines
 from leagues.models import League
 
 register = template.Library()

@@ -11,13 +11,15 @@ from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.pages import form_page, from_htmx
 from ftbl_site.refusals import BadInput
-from leagues import careers, history, orders, seasons
 from leagues.access import own_club, visible_league
 from leagues.forms.career import CareerForm
+from leagues.hosting import careers
+from leagues.matchday import orders, seasons
+from leagues.matchday.previews import preview
 from leagues.models import Club, Fixture, League
-from leagues.previews import preview
-from leagues.rules import board
-from leagues.standings import division_table, standing_of
+from leagues.reports import history
+from leagues.reports.standings import division_table, standing_of
+from leagues.rules import boardroom
 
 NEIGHBOURS = 3  # lines of the table on each side of the club's own
 RESULTS_SHOWN = 5
@@ -108,8 +110,8 @@ def _season_so_far(club: Club) -> dict[str, Any]:
         "entry": entry,
         "own": own,
         "standings": table[first : first + 2 * NEIGHBOURS + 1],
-        "target": board.target_words(season.sizes, entry.division, entry.target),
-        "verdict": board.verdict(entry.target, entry.place) if entry.place else None,
+        "target": boardroom.target_words(season.sizes, entry.division, entry.target),
+        "verdict": boardroom.verdict(entry.target, entry.place) if entry.place else None,
         "fixture": fixture,
         "preview": preview(fixture, club) if fixture else None,
         "climb": history.climb(club),

@@ -9,11 +9,12 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from ftbl_site.refusals import BadInput
-from leagues import cups, history
 from leagues.access import club_of, visible_league
+from leagues.club.scorers import top_scorers
+from leagues.matchday import cups
 from leagues.models import Fixture, League, Season
-from leagues.scorers import top_scorers
-from leagues.standings import division_table
+from leagues.reports import history
+from leagues.reports.standings import division_table
 
 ROUNDS_A_PAGE = 6
 SEASONS_A_PAGE = 20

@@ -5,10 +5,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from ftbl_site.pages import form_page
-from leagues import diary, orders
 from leagues.access import own_club, visible_league
 from leagues.forms.orders import StandingOrderForm
+from leagues.matchday import orders
 from leagues.models import Club
+from leagues.reports import diary
 
 
 @form_page

@@ -4,9 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from leagues import spreadsheets
 from leagues.access import visible_league
 from leagues.models import Season
+from leagues.reports import spreadsheets
 from leagues.views.competitions import chosen_season
 
 SHEETS: dict[str, Callable[[Season], Iterator[spreadsheets.Row]]] = {

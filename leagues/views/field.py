@@ -9,11 +9,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.models import User
 from ftbl_site.pages import from_htmx
-from leagues import joining, orders, seasons
 from leagues.access import club_of, own_club, owns, visible_league
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
 from leagues.forms.orders import OrderForm
+from leagues.hosting import joining
+from leagues.matchday import orders, seasons
 from leagues.models import League
 from leagues.views.seats import seating
 

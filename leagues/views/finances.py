@@ -3,9 +3,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from leagues import finances as figures
-from leagues import transfers
 from leagues.access import own_club, visible_league
+from leagues.club import transfers
+from leagues.reports import ledgers
 from leagues.rules import money
 
 PAGE_SIZE = 15
@@ -18,12 +18,12 @@ def finances(request: HttpRequest, slug: str) -> HttpResponse:
     latest = league.season.number if league.season else 1
     seasons = Paginator(range(1, latest + 1), 1).get_page(request.GET.get("season") or latest)
     lines = list(club.ledger.filter(season_number=seasons.number).order_by("pk"))
-    totals = figures.totals(lines)
+    totals = ledgers.totals(lines)
     context = {
         "league": league,
         "club": club,
         "seasons": seasons,
-        "chart": figures.chart(lines),
+        "chart": ledgers.chart(lines),
         "totals": totals,
         "largest": max((abs(total.amount) for total in totals), default=0),
         "profit": sum(total.amount for total in totals),

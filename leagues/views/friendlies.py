@@ -7,8 +7,9 @@ from django.views.decorators.http import require_POST, require_safe
 from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.pages import form_page, from_htmx
-from leagues import friendlies, records
+from leagues.hosting import friendlies
 from leagues.models import Challenge
+from leagues.reports import records
 from leagues.rules.table import Line
 from matches import reveal
 from matches.rooms import may_watch

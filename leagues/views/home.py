@@ -9,8 +9,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.pages import from_htmx
-from leagues import quickplay
-from leagues.exhibitions import exhibition
+from leagues.hosting import quickplay
+from leagues.hosting.exhibitions import exhibition
 from leagues.models import Club, League
 from matches import clock
 from matches.engine.setups import Format

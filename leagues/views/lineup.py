@@ -6,13 +6,13 @@ from django.shortcuts import redirect, render
 from ftbl_site.pages import form_page, from_htmx
 from ftbl_site.refusals import BadInput
 from leagues.access import own_club, visible_league
-from leagues.deadlines import countdown
+from leagues.club.teamsheets import Teamsheet, saved_teamsheet, set_lineup, teamsheet
+from leagues.matchday.deadlines import countdown
+from leagues.matchday.orders import open_fixture
+from leagues.matchday.previews import preview
 from leagues.models import Club, League
-from leagues.orders import open_fixture
-from leagues.previews import preview
 from leagues.rules import lineups
 from leagues.rules.players import POSITIONS, Squad
-from leagues.teamsheets import Teamsheet, saved_teamsheet, set_lineup, teamsheet
 from matches.engine.teams import FORMATIONS, Scores
 
 

@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from ftbl_site.accounts.models import User
-from leagues import records
+from leagues.reports import records
 
 
 @require_safe

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site.pages import from_htmx
-from leagues import transfers
 from leagues.access import own_club, visible_league
+from leagues.club import transfers
 from leagues.forms.club import FeeForm, SearchForm
 from leagues.models import Club, Player
 from leagues.rules import money, squads

@@ -8,9 +8,9 @@ from django_htmx.http import HttpResponseClientRedirect
 from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.pages import form_page, from_htmx
-from leagues import founding
 from leagues.clubfiles.sheets import MAX_BYTES
 from leagues.forms.new_league import NewLeagueForm
+from leagues.hosting import founding
 from leagues.rules.schedule import calendar
 from leagues.rules.season_length import live_length, scheduled_length
 from matches import clock

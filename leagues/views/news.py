@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from leagues import news as newsroom
 from leagues.access import own_club, visible_league
+from leagues.club.news import feed
 
 PAGE_SIZE = 30
 HIDE_SCORES = "hide_scores"  # in the session
@@ -16,13 +16,13 @@ HIDE_SCORES = "hide_scores"  # in the session
 def news(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
-    feed = newsroom.feed(club).select_related("round__season", "fixture__home", "fixture__away")
-    page = Paginator(feed, PAGE_SIZE).get_page(request.GET.get("page"))
+    items = feed(club).select_related("round__season", "fixture__home", "fixture__away")
+    page = Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "league": league,
         "club": club,
         "page": page,
-        "unread": feed.filter(read=False).count(),
+        "unread": items.filter(read=False).count(),
         "hide_scores": request.session.get(HIDE_SCORES, False),
     }
     response = render(request, "club/news.html", context)

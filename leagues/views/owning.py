@@ -6,9 +6,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from leagues import deadlines, owning
 from leagues.access import owned_league
 from leagues.forms.pace import PaceForm
+from leagues.hosting import owning
+from leagues.matchday import deadlines
 from leagues.models import League
 from leagues.rules.sittings import Timetable
 from matches import chat

@@ -5,13 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from leagues import history
 from leagues.access import club_of, visible_league
+from leagues.club.teamsheets import pick_teams
 from leagues.models import Club, Fixture, League, Player
+from leagues.reports import history
+from leagues.reports.standings import Standing, division_table, standing_of
 from leagues.rules import money
 from leagues.rules.players import POSITIONS
-from leagues.standings import Standing, division_table, standing_of
-from leagues.teamsheets import pick_teams
 
 RECENT = 5
 

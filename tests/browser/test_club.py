@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from leagues import careers
+from leagues.hosting import careers
 from leagues.rules import condition, market
 from tests.support.leagues import Host
 from tests.support.squads import for_sale

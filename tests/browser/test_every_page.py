@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import get_resolver, reverse
 
-from leagues import careers, friendlies, joining
+from leagues.hosting import careers, friendlies, joining
 from leagues.models import Fixture, Player
 from tests.support.field import stop_the_countdown
 from tests.support.leagues import Stage, pyramid

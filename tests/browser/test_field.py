@@ -4,7 +4,7 @@ from datetime import timedelta
 from django.db import transaction
 from playwright.sync_api import expect
 
-from leagues import founding, joining
+from leagues.hosting import founding, joining
 from leagues.models import Fixture, League, Order
 from matches import playing, rooms
 from matches.engine.setups import from_json

@@ -1,15 +1,7 @@
 import pytest
 
 from tests.support.deployment import Deployment
-from tests.support.needs import missing
-from tests.support.servers import NotInstalled, program
-
-
-def installed(name):
-    try:
-        return program(name)
-    except NotInstalled:
-        missing(name)
+from tests.support.needs import installed
 
 
 @pytest.fixture(scope="session")

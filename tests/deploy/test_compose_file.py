@@ -5,8 +5,8 @@ import subprocess
 import pytest
 import yaml
 
-from tests.deploy.conftest import installed
 from tests.support.deployment import ROOT, read_services
+from tests.support.needs import installed
 
 
 def compose():

@@ -8,10 +8,10 @@ import pytest
 from ftbl_site.accounts.models import User
 from leagues.models import League
 from matches.models import Match
-from tests.deploy.conftest import installed
 from tests.support.clock import Clock
 from tests.support.deployment import ROOT
 from tests.support.leagues import Host
+from tests.support.needs import installed
 from tests.support.servers import HOST
 
 MANUAL = (ROOT / "docs/server.md").read_text()

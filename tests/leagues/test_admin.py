@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from leagues import friendlies
+from leagues.hosting import friendlies
 from leagues.models import League
 from matches.models import Match
 

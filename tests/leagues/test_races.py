@@ -5,7 +5,9 @@ from functools import partial
 
 import pytest
 
-from leagues import deadlines, founding, joining, orders, quickplay, tasks
+from leagues import tasks
+from leagues.hosting import founding, friendlies, joining, quickplay
+from leagues.matchday import deadlines, orders
 from leagues.models import Entry, League, LedgerLine
 from matches.models import Match
 from tests.support.races import at_once
@@ -73,3 +75,15 @@ def test_two_strangers_who_press_play_now_at_once_get_the_same_league(owner, mem
     first, second = at_once(*(partial(quickplay.play_now, user) for user in (owner, member)))
 
     assert first == second
+
+
+def test_of_two_people_who_accept_a_challenge_at_once_one_is_told(owner, member, outsider):
+    challenge = friendlies.send_challenge(owner)
+
+    answers = at_once(
+        *(partial(friendlies.play, challenge, user, 1) for user in (member, outsider))
+    )
+
+    (refusal,) = filter(None, answers)
+    assert isinstance(refusal, friendlies.CannotPlay)
+    assert challenge.room.members.count() == 2

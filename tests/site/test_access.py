@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from ftbl_site import sockets
 from ftbl_site.accounts.guests import new_guest
-from leagues import friendlies, joining
+from leagues.hosting import friendlies, joining
 from leagues.models import Fixture, League, News
 from tests.support.leagues import pyramid
 from tests.support.sockets import Closed, WebProcess

@@ -2,7 +2,8 @@
 
 from celery import current_app
 
-from leagues import deadlines, founding, joining, orders
+from leagues.hosting import founding, joining
+from leagues.matchday import deadlines, orders
 from leagues.models import League
 from leagues.rules.presets import Entrant
 from matches import clock as site_clock

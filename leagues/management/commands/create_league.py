@@ -7,9 +7,9 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from ftbl_site.refusals import Refusal
-from leagues import founding
 from leagues.clubfiles.reading import read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
+from leagues.hosting import founding
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
 from matches.engine.setups import Format

@@ -12,12 +12,12 @@ from rich.progress import Progress
 from rich.table import Column, Table
 
 from leagues import simulation
-from leagues.founding import BadLeague
+from leagues.hosting.founding import BadLeague
 from leagues.models import Fixture, League, Season
+from leagues.reports.standings import division_table
 from leagues.rules.figures import figures
 from leagues.rules.presets import PRESETS
 from leagues.rules.table import Score
-from leagues.standings import division_table
 from matches.engine.setups import Format
 
 MAX_SEASONS = 1000

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from leagues.rules import board, cup
+from leagues.rules import boardroom, cup
 from leagues.rules.presets import PRESETS
 from leagues.rules.pyramid import LEVELS, next_division, pyramid_rating, upset_chance
 
@@ -66,13 +66,13 @@ def test_the_highest_clubs_get_the_cups_byes(clubs):
     ],
 )
 def test_the_board_asks_for_what_suits_the_squad(division, seeding, words):
-    target = board.target_place(ENGLAND, division, seeding)
-    assert board.target_words(ENGLAND, division, target) == words
+    target = boardroom.target_place(ENGLAND, division, seeding)
+    assert boardroom.target_words(ENGLAND, division, target) == words
 
 
 def test_a_match_is_a_decider_only_near_a_line_and_near_the_end():
     points = [90, 80, 70, 68, *range(50, 30, -1)]
-    assert board.at_stake(ENGLAND, 4, points, place=4, matches_left=2) == "promotion"
-    assert board.at_stake(ENGLAND, 4, points, place=4, matches_left=9) is None
-    assert board.at_stake(ENGLAND, 4, points, place=22, matches_left=1) is None
-    assert board.at_stake(ENGLAND, 3, points, place=22, matches_left=1) == "survival"
+    assert boardroom.at_stake(ENGLAND, 4, points, place=4, matches_left=2) == "promotion"
+    assert boardroom.at_stake(ENGLAND, 4, points, place=4, matches_left=9) is None
+    assert boardroom.at_stake(ENGLAND, 4, points, place=22, matches_left=1) is None
+    assert boardroom.at_stake(ENGLAND, 3, points, place=22, matches_left=1) == "survival"

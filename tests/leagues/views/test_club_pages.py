@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from leagues import joining, transfers
+from leagues.club import transfers
+from leagues.hosting import joining
 from leagues.models import Fixture
 from matches.models import Room
 from tests.support.squads import for_sale

@@ -3,7 +3,7 @@
 import pytest
 from django.db import transaction
 
-from leagues import founding, owning
+from leagues.hosting import founding, owning
 from leagues.matchday import kickoff
 from leagues.models import League
 from tests.support.leagues import pyramid

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
-from leagues import orders
+from leagues.matchday import orders
 from leagues.models import Order
 from tests.support.leagues import Stage, pyramid
 

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from leagues import friendlies
+from leagues.hosting import friendlies
 
 
 @pytest.fixture

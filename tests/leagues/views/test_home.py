@@ -1,7 +1,7 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
-from leagues import exhibitions, joining
+from leagues.hosting import exhibitions, joining
 from leagues.models import League
 from matches.models import Match
 

@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from leagues.standings import division_table
+from leagues.reports.standings import division_table
 
 
 def test_a_private_leagues_title_and_record_show_only_to_its_members(host, owner, member, client):

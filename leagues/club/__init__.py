@@ -1,0 +1,1 @@
+"""A club's own affairs: its squad, its line-up, its money and the market."""

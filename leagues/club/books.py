@@ -1,0 +1,114 @@
+"""The clubs' paperwork for one round or one summer: gathered in memory, stored in one go."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from django.db.models import Case, F, IntegerField, Value, When
+
+from ftbl_site.bulk import save_all
+from leagues.models import Club, Fixture, League, LedgerLine, News, Player, Round
+from leagues.rules.players import Footballer
+from leagues.rules.squads import free_number
+
+
+class Books:
+    """Every change to cash goes through `pay`, so a ledger cannot part from its balance."""
+
+    def __init__(self, league: League, round: Round | None = None) -> None:
+        self.league, self.round = league, round
+        self.date = (round.season.number, round.number) if round else (1, 0)
+        self.clubs = {club.pk: club for club in league.clubs.all()}
+        self._stored = {player.id: player for player in league.players.active().footballers()}
+        # Free agents are under None.
+        self.squads: dict[int | None, list[Footballer]] = defaultdict(list)
+        for player in self._stored.values():
+            self.squads[player.club_id].append(player)
+        self._departures: dict[str, list[int]] = defaultdict(list)
+        self._ledger: list[LedgerLine] = []
+        self._news: list[News] = []
+
+    def pay(self, club: Club, kind: str, amount: int, note: str = "") -> None:
+        club.cash += amount
+        line = LedgerLine(club_id=club.pk, kind=kind, note=note, amount=amount, balance=club.cash)
+        line.season_number, line.round_number = self.date
+        self._ledger.append(line)
+
+    def tell(
+        self,
+        club: Club,
+        kind: str,
+        text: str,
+        player: Footballer | None = None,
+        fixture: Fixture | None = None,
+    ) -> None:
+        if self.round and not club.is_robot:
+            news = News(club=club, round=self.round, kind=kind, text=text, fixture=fixture)
+            news.player_id = player.id if player and player.id else None
+            self._news.append(news)
+
+    def enrol(self, club: Club | None, players: Iterable[Footballer]) -> None:
+        club_id = club.pk if club else None
+        self.squads[club_id] += [player._replace(club_id=club_id) for player in players]
+
+    def amend(self, player: Footballer, amended: Footballer) -> None:
+        squad = self.squads[player.club_id]
+        squad[squad.index(player)] = amended
+
+    def move(self, player: Footballer, club: Club) -> None:
+        # Shirts given up in this same round are passed over: one statement stores every move.
+        before = [each for each in self._stored.values() if each.club_id == club.pk]
+        number = free_number(before + self.squads[club.pk], player.position)
+        self.squads[player.club_id].remove(player)
+        self.enrol(club, [player._replace(number=number, asking_price=None)])
+
+    def release(self, player: Footballer, departure: str) -> None:
+        self.squads[player.club_id].remove(player)
+        self._departures[departure].append(player.id)
+
+    def save(self) -> None:
+        self._save_players()
+        save_all(self.clubs.values(), ["cash", "morale", "quality"])
+        LedgerLine.objects.bulk_create(self._ledger)
+        News.objects.bulk_create(self._news)
+
+    def _save_players(self) -> None:
+        for departure, ids in self._departures.items():
+            leavers = Player.objects.filter(pk__in=ids)
+            leavers.update(departure=departure, club=None, asking_price=None)
+        tired, changed, new = [], [], []
+        for player in (player for squad in self.squads.values() for player in squad):
+            if (stored := self._stored.get(player.id)) is None:
+                new.append(self._row(player))
+            elif player is stored:
+                continue
+            elif player == stored._replace(fitness=player.fitness, injured_for=player.injured_for):
+                tired.append(player)
+            else:
+                changed.append(self._row(player))
+        self._save_condition(tired)
+        save_all(changed, [field for field in Footballer._fields if field != "id"])
+        Player.objects.bulk_create(new)
+
+    def _save_condition(self, players: list[Footballer]) -> None:
+        """Most players change in nothing else, and building a model for each would be slow."""
+        healing = {
+            player.id: player.injured_for
+            for player in players
+            if player.injured_for != self._stored[player.id].injured_for
+        }
+        Player.objects.filter(pk__in=[player.id for player in players]).update(
+            fitness=by_id("fitness", {player.id: player.fitness for player in players}),
+            injured_for=by_id("injured_for", healing),
+        )
+
+    def _row(self, player: Footballer) -> Player:
+        return Player(league_id=self.league.pk, **player._asdict() | {"id": player.id or None})
+
+
+def by_id(field: str, values: Mapping[int, int]) -> Case:
+    """An expression that gives rows their own values, with a branch for each distinct value."""
+    ids = defaultdict(list)
+    for pk, value in values.items():
+        ids[value].append(pk)
+    branches = [When(pk__in=pks, then=Value(value)) for value, pks in ids.items()]
+    return Case(*branches, default=F(field), output_field=IntegerField())

@@ -1,0 +1,70 @@
+"""Between two seasons everyone is a year older, and clubs find their level."""
+
+from itertools import groupby
+from random import Random
+
+from leagues.club.books import Books
+from leagues.club.squads import invite_free_agents
+from leagues.models import Club, LedgerLine, News, Player
+from leagues.rules import ageing, clubs, money, squads
+from leagues.rules.players import FULL_FITNESS, Footballer
+
+FORTUNE = 0.12  # in skill: how far luck moves a club in its division's pecking order
+MOST_EXTRA_YOUNGSTERS = 2  # beyond those who replace the retired
+
+
+def pass_summer(books: Books, random: Random) -> None:
+    _rank_clubs(books, random)
+    for club in books.clubs.values():
+        _renew_squad(books, club, random)
+        if dividend := money.dividend(club.division, club.cash):
+            books.pay(club, LedgerLine.Kind.DIVIDEND, -dividend, "To the owners")
+    for player in list(books.squads[None]):
+        books.release(player, Player.Departure.ABROAD)
+    invite_free_agents(books, random)
+
+
+def _rank_clubs(books: Books, random: Random) -> None:
+    """Each division's qualities are dealt afresh, mostly by the squads that its clubs now have."""
+
+    def standing(club: Club) -> tuple[int, float]:
+        return club.division, -random.gauss(squads.standard(books.squads[club.pk]), FORTUNE)
+
+    pyramid = sorted(books.clubs.values(), key=standing)
+    for division, group in groupby(pyramid, key=lambda club: club.division):
+        members = list(group)
+        qualities = clubs.qualities(division, [None] * len(members), books.league.varied)
+        for club, quality in zip(members, qualities, strict=True):
+            club.quality = quality
+
+
+def _renew_squad(books: Books, club: Club, random: Random) -> None:
+    squad = books.squads[club.pk]
+    size = min(len(squad) + MOST_EXTRA_YOUNGSTERS, squads.USUAL_PLAYERS)
+    for player in [player for player in squad if ageing.retires(player, random)]:
+        books.release(player, Player.Departure.RETIRED)
+        books.tell(club, News.Kind.SQUAD, f"{player.name} has retired at {player.age}.", player)
+    before = list(squad)
+    squad[:] = [_rested(ageing.a_year_on(player, random)) for player in squad]
+    books.enrol(club, squads.youngsters(squad, size, club.quality, random))
+    coaching = ageing.coaching(squads.standard(squad), club.quality)
+    squad[:] = [player.with_ability(player.ability + coaching) for player in squad]
+    _report(books, club, before)
+
+
+def _rested(player: Footballer) -> Footballer:
+    """He comes off the list too, as his value has changed."""
+    return player._replace(fitness=FULL_FITNESS, injured_for=0, asking_price=None)
+
+
+def _report(books: Books, club: Club, before: list[Footballer]) -> None:
+    skills = {player.id: player.skill for player in before}
+    for player in books.squads[club.pk]:
+        if player.id not in skills:
+            text = f"{player.name}, a skill-{player.skill} {player.position}, joins from the youth."
+        elif player.skill != skills[player.id]:
+            verb = "improved" if player.skill > skills[player.id] else "slipped"
+            text = f"{player.name} has {verb} to skill {player.skill}."
+        else:
+            continue
+        books.tell(club, News.Kind.SQUAD, text, player)

@@ -1,0 +1,84 @@
+"""What a settled round and a finished season do to the clubs. Both run inside the lock."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.template.defaultfilters import pluralize
+
+from leagues.club import scorers, summer, trading
+from leagues.club.books import Books
+from leagues.matchday.results import Result
+from leagues.models import Club, Entry, League, LedgerLine, News, Round, Season
+from leagues.rules import condition, money
+from leagues.rules.players import FULL_FITNESS, Footballer
+from matches.engine.teams import Side
+
+
+def after_round(league: League, round: Round, results: Sequence[Result]) -> None:
+    books = Books(league, round)
+    scorers.record(books, round, results)
+    if league.management:
+        random = league.random("upkeep", *books.date)
+        cash_before = {pk: club.cash for pk, club in books.clubs.items()}
+        _tire_and_rest(books, results, random)
+        trading.settle_bids(books, random)  # before wages can eat into the cash they reserve
+        for result in results:
+            _pay_for_match(books, result)
+        trading.chase_debts(books, cash_before, random)
+        trading.restock(books, random)
+    for result in results:
+        club = books.clubs[result.club.pk]
+        club.morale = condition.morale_after(club.morale, result.won, result.lost)
+        ground = "At home to" if result.side == Side.HOME else "Away to"
+        books.tell(club, News.Kind.RESULT, f"{ground} {result.opponent}", fixture=result.fixture)
+    books.save()
+
+
+def after_season(league: League, season: Season, entries: Iterable[Entry]) -> None:
+    books = Books(league, season.rounds.last())
+    for entry in entries:
+        assert entry.place, "the table is final"
+        club = books.clubs[entry.club_id]
+        prize = money.prize(entry.division, entry.place, season.sizes[entry.division - 1])
+        books.pay(club, LedgerLine.Kind.PRIZE, prize, f"Finished {ordinal(entry.place)}")
+        club.morale = condition.morale_after_summer(club.morale)
+    if league.management:
+        summer.pass_summer(books, league.random("summer", season.number))
+    books.save()
+
+
+def _tire_and_rest(books: Books, results: Sequence[Result], random: Random) -> None:
+    elevens = {result.club.pk: result.eleven for result in results}
+    for club in books.clubs.values():
+        squad, eleven = books.squads[club.pk], elevens.get(club.pk, ())
+        for index, player in enumerate(squad):
+            if player.injured_for:
+                squad[index] = player._replace(injured_for=player.injured_for - 1)
+            elif player.number in eleven:
+                squad[index] = _after_playing(books, club, player, random)
+            elif player.fitness < FULL_FITNESS:
+                squad[index] = player._replace(fitness=condition.after_resting(player.fitness))
+
+
+def _after_playing(books: Books, club: Club, player: Footballer, random: Random) -> Footballer:
+    if injury := condition.injury(player, random):
+        what, rounds = injury
+        text = f"{player.name} is out for {rounds} round{pluralize(rounds)} with {what}."
+        books.tell(club, News.Kind.INJURY, text, player)
+        fitness = min(player.fitness, condition.BACK_FROM_INJURY)
+        return player._replace(injured_for=rounds, fitness=fitness)
+    fitness = condition.after_playing(player.fitness, random)
+    return player if fitness == player.fitness else player._replace(fitness=fitness)
+
+
+def _pay_for_match(books: Books, result: Result) -> None:
+    """The hosts keep a league gate and share a cup one. Wages fall due with each league match."""
+    club, hosts = books.clubs[result.club.pk], books.clubs[result.fixture.home_id]
+    gate = money.gate(hosts.division, hosts.morale)
+    if result.fixture.is_cup_tie:
+        books.pay(club, LedgerLine.Kind.GATE, gate // 2, f"Cup tie with {result.opponent}")
+        return
+    if club is hosts:
+        books.pay(club, LedgerLine.Kind.GATE, gate, f"v {result.opponent}")
+    books.pay(club, LedgerLine.Kind.WAGES, -money.wage_bill(books.squads[club.pk]))

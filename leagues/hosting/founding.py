@@ -1,0 +1,145 @@
+"""Making a league, and taking it out of its lobby."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from ftbl_site.accounts.models import User
+from ftbl_site.refusals import BadInput, Refusal
+from leagues.club import squads
+from leagues.hosting import joining
+from leagues.matchday import deadlines
+from leagues.models import Club, League
+from leagues.rules import clubs as club_rules
+from leagues.rules.presets import Divisions, Entrant
+from leagues.rules.pyramid import MAX_CLUBS, MAX_DIVISIONS, MIN_CLUBS
+from leagues.rules.sittings import Timetable
+from matches.engine.setups import Format
+from matches.models import Room
+from matches.seeds import new_seed
+
+MAX_OWNED = 20
+
+
+class BadLeague(BadInput):
+    pass
+
+
+class TooManyLeagues(Refusal):
+    pass
+
+
+class AlreadyStarted(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a new league is to be."""
+
+    name: str
+    clubs: int | Divisions  # how many to invent, or named ones, strongest first
+    format: str = Format.WHEEL
+    legs: int = 2
+    varied: bool = True
+    public: bool = True
+    management: bool = False
+    level: int = 1
+    timetable: Timetable | None = None  # makes the pace Scheduled
+    kind: str = League.Kind.HOSTED
+
+    @property
+    def sizes(self) -> list[int]:
+        return [self.clubs] if isinstance(self.clubs, int) else [len(each) for each in self.clubs]
+
+    @property
+    def pace(self) -> str:
+        if self.kind == League.Kind.CAREER:
+            return League.Pace.SOLO
+        return League.Pace.SCHEDULED if self.timetable else League.Pace.LIVE
+
+
+@transaction.atomic
+def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> League:
+    """A league in its lobby, with its owner, if any, at one of the clubs."""
+    _check(plan, owner)
+    league = League(
+        name=plan.name,
+        slug=slug or f"{slugify(plan.name)[:60] or 'league'}-{secrets.token_hex(3)}",
+        owner=owner,
+        kind=plan.kind,
+        format=plan.format,
+        pace=plan.pace,
+        timetable=plan.timetable.to_json() if plan.timetable else None,
+        divisions=len(plan.sizes),
+        legs=plan.legs,
+        level=plan.level,
+        management=plan.management,
+        invented=isinstance(plan.clubs, int),
+        varied=plan.varied,
+        seed=new_seed().hex(),
+    )
+    league.room = Room.objects.create(public=plan.public, path=league.get_absolute_url())
+    league.save()
+    _enrol(league, plan.clubs)
+    if owner:
+        joining.join(league, owner)
+    return league
+
+
+@transaction.atomic
+def start(league: League) -> None:
+    league = League.objects.lock(league.pk)
+    if league.stage != League.Stage.LOBBY:
+        raise AlreadyStarted("This league has already started.")
+    if league.invented and league.kind != League.Kind.EXHIBITION:
+        if league.clubs.count() % 2:
+            joining.add_club(league)  # so that nobody sits out a round
+        _deal_by_lot(league)
+    squads.deal_squads(league, list(league.clubs.all()))
+    deadlines.enter(league, League.Stage.DRAW)
+
+
+def _check(plan: Plan, owner: User | None) -> None:
+    if not 1 <= len(plan.name.strip()) <= League.NAME_LENGTH:
+        raise BadLeague(f"A league's name has 1 to {League.NAME_LENGTH} characters.")
+    if not 1 <= len(plan.sizes) <= MAX_DIVISIONS:
+        raise BadLeague(f"A league has 1 to {MAX_DIVISIONS} divisions, not {len(plan.sizes)}.")
+    for size in plan.sizes:
+        if not MIN_CLUBS <= size <= MAX_CLUBS:
+            raise BadLeague(f"A division has {MIN_CLUBS} to {MAX_CLUBS} clubs, not {size}.")
+    if owner and owner.owned_leagues.count() >= MAX_OWNED:
+        raise TooManyLeagues(
+            f"You can own {MAX_OWNED} leagues and careers. Delete or hand over one of them first."
+        )
+
+
+def _enrol(league: League, entrants: int | Divisions) -> None:
+    random = league.random("clubs")
+    if isinstance(entrants, int):
+        entrants = [club_rules.invent_clubs(entrants, random)]
+    clubs: list[Club] = []
+    for division, members in enumerate(entrants, 1):
+        for entrant, quality in zip(members, _qualities(league, division, members), strict=True):
+            club = Club(league=league, number=len(clubs) + 1, division=division, quality=quality)
+            club.name = entrant.name
+            club.colours = entrant.colours or club_rules.invent_colours(random)
+            clubs.append(club)
+    Club.objects.bulk_create(clubs)
+
+
+def _qualities(league: League, division: int, members: Sequence[Entrant]) -> list[float]:
+    return club_rules.qualities(division, [each.rating for each in members], league.varied)
+
+
+def _deal_by_lot(league: League) -> None:
+    """Strength is dealt only now, so being first into the lobby wins nothing."""
+    clubs = list(league.clubs.all())
+    qualities = club_rules.qualities(1, [None] * len(clubs), league.varied)
+    league.random("deal").shuffle(qualities)
+    for club, quality in zip(clubs, qualities, strict=True):
+        club.quality = quality
+    Club.objects.bulk_update(clubs, ["quality"])

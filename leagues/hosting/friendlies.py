@@ -1,0 +1,144 @@
+"""One live match between two people, from a link, and as many rematches as they like."""
+
+from datetime import timedelta
+from random import Random
+
+from celery import signature
+from django.db import transaction
+
+from ftbl_site.accounts.models import User
+from ftbl_site.refusals import Gone, Refusal
+from leagues.matchday.deadlines import lease_due
+from leagues.matchday.orders import OrdersClosed, check_word
+from leagues.models import Challenge, Friendly
+from leagues.rules.friendly import KITS, friendly_setup
+from matches import clock, playing, reveal, rooms
+from matches.engine.setups import Format
+from matches.engine.weather import WEATHERS
+from matches.models import Match, Room
+from matches.seeds import new_seed
+
+COUNTDOWN = timedelta(seconds=4)  # time to find the wheel
+UNANSWERED_KEPT = timedelta(days=30)
+
+
+class CannotPlay(Refusal):
+    pass
+
+
+@transaction.atomic
+def send_challenge(challenger: User) -> Challenge:
+    challenge = Challenge(challenger=challenger)
+    challenge.room = Room.objects.create(public=False, path=challenge.get_absolute_url())
+    challenge.save()
+    challenge.room.members.add(challenger)
+    _offer(challenge, 1, challenger)
+    return challenge
+
+
+@transaction.atomic
+def play(challenge: Challenge, user: User, number: int, word: str = "") -> None:
+    """Say yes to the match of this number. The first to do so offers it; the second starts it."""
+    challenge = _lock(challenge)
+    if challenge.opponent is None and user != challenge.challenger:
+        challenge.opponent = user
+        challenge.save(update_fields=["opponent"])
+        challenge.room.members.add(user)
+    if user not in (challenge.challenger, challenge.opponent):
+        raise CannotPlay("Somebody else took this challenge first. You can still watch.")
+    latest = challenge.friendlies.latest()
+    if not 1 <= number <= latest.number + 1:
+        raise CannotPlay(f"This challenge has no match {number}.")
+    if number == latest.number + 1:
+        if reveal.status(latest.match) is not reveal.Status.FINISHED:
+            raise CannotPlay("A rematch can be offered after the final whistle.")
+        _offer(challenge, number, user)
+    elif number == latest.number and not latest.accepted and latest.offered_by != user:
+        latest.accepted, latest.due_at = True, clock.now() + COUNTDOWN
+        latest.save(update_fields=["accepted", "due_at"])
+        _name_sides(latest)
+        latest.match.save(update_fields=["home", "away"])
+        give_word(challenge, user, number, word)
+    rooms.announce(challenge.room_id)
+
+
+def admit_watcher(challenge: Challenge, user: User) -> None:
+    challenge.room.members.add(user)
+
+
+@transaction.atomic
+def give_word(challenge: Challenge, user: User, number: int, word: str) -> None:
+    """The first word stands, so that a second device cannot replace the one a browser kept."""
+    friendly = _lock(challenge).friendlies.latest()
+    side = friendly.side_of(user.pk)
+    if side is None:
+        raise CannotPlay("Only the two managers have a part in the draw.")
+    check_word(word)
+    if friendly.number != number or friendly.match.kick_off:
+        raise OrdersClosed("Too late: that match has kicked off.")
+    Friendly.objects.filter(pk=friendly.pk, **{f"{side}_word": ""}).update(**{f"{side}_word": word})
+
+
+def queue_due_friendlies() -> None:
+    for friendly in lease_due(Friendly.objects.all()):
+        signature("leagues.tasks.kick_off_friendly", args=(friendly.pk,)).apply_async()
+
+
+@transaction.atomic
+def kick_off(friendly_id: int) -> None:
+    """One wheel is quick enough to play under the lock. A repeat finds nothing due."""
+    due = Friendly.objects.filter(pk=friendly_id, due_at__lte=clock.now())
+    challenges = Challenge.objects.select_for_update(of=["self"], no_key=True)
+    locked = challenges.filter(friendlies=friendly_id).first()
+    friendly = due.select_related("match").first()
+    if locked is None or friendly is None:
+        return
+    match = friendly.match
+    assert match.passive
+    setup = friendly_setup(
+        (match.home["name"], match.away["name"]),
+        match.passive,
+        (friendly.home_word, friendly.away_word),
+    )
+    playing.work_out(match, setup)
+    playing.kick_off([match])
+    due.update(due_at=None, leased_until=None)
+    rooms.announce(locked.room_id)
+
+
+def forget(user: User) -> None:
+    """Friendlies carry their managers' names, so they go when either account does."""
+    Room.objects.filter(challenge__in=Challenge.objects.of(user)).delete()
+
+
+def remove_unanswered() -> None:
+    stale = Challenge.objects.filter(opponent=None, created_at__lt=clock.now() - UNANSWERED_KEPT)
+    Room.objects.filter(challenge__in=stale).delete()
+
+
+def _lock(challenge: Challenge) -> Challenge:
+    if locked := Challenge.objects.select_for_update(no_key=True).filter(pk=challenge.pk).first():
+        return locked
+    raise Gone("This challenge has just been deleted.")
+
+
+def _offer(challenge: Challenge, number: int, user: User) -> None:
+    match = Match(
+        room=challenge.room,
+        format=Format.WHEEL,
+        title="Friendly" if number == 1 else f"Friendly · match {number}",
+        passive=Random(new_seed()).choice(WEATHERS),
+    )
+    friendly = Friendly(challenge=challenge, number=number, match=match, offered_by=user)
+    _name_sides(friendly)
+    playing.open_matches([match])
+    friendly.save()
+
+
+def _name_sides(friendly: Friendly) -> None:
+    challenge = friendly.challenge
+    side = friendly.side_of(challenge.challenger_id)
+    assert side
+    rival = challenge.opponent.name if challenge.opponent else "Your friend"
+    setattr(friendly.match, side, {"name": challenge.challenger.name, "colours": KITS[0]})
+    setattr(friendly.match, side.other, {"name": rival, "colours": KITS[1]})

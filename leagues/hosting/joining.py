@@ -1,0 +1,167 @@
+"""Taking a robot's club, and handing it back."""
+
+import unicodedata
+
+from django.db import transaction
+
+from ftbl_site.accounts.models import User
+from ftbl_site.refusals import BadInput, Refusal
+from leagues.matchday import deadlines
+from leagues.models import Club, Fixture, League, Order
+from leagues.models.leagues import new_token
+from leagues.rules import clubs as club_rules
+from leagues.rules.pyramid import MAX_CLUBS
+from matches import clock, rooms
+
+SILENT_ROUNDS = 3
+
+
+class NoSeat(Refusal):
+    pass
+
+
+class CannotLeave(Refusal):
+    status = 403
+
+
+class BadName(BadInput):
+    pass
+
+
+@transaction.atomic
+def join(league: League, user: User, club_id: int | None = None) -> Club:
+    """Seat `user` at the club he asks for, or at a fitting one. In the lobby he may swap."""
+    league = League.objects.lock(league.pk)
+    own = league.clubs.filter(manager=user).first()
+    if own and club_id in (None, own.pk):
+        return own
+    if own and league.stage != League.Stage.LOBBY:
+        raise NoSeat(f"You already manage {own.name} in this league.")
+    if not takes_managers(league) and user.pk != league.owner_id:
+        raise NoSeat("This league is for watching only.")
+    club = _choose(league, user, club_id)
+    if own:
+        _hand_to_robot(own)
+    club.manager, club.former_manager, club.joined_at = user, None, clock.now()
+    club.save()
+    league.room.members.add(user)
+    if league.owner_id is None and league.kind == League.Kind.HOSTED:
+        league.owner = user
+    deadlines.reschedule(league)
+    return club
+
+
+def takes_managers(league: League) -> bool:
+    return league.kind in (League.Kind.HOSTED, League.Kind.QUICK)
+
+
+def has_room(league: League) -> bool:
+    free = league.clubs.filter(manager=None).exists()
+    return takes_managers(league) and (free or _can_grow(league))
+
+
+def admit_watcher(league: League, user: User) -> None:
+    """An invite opens a private league to its holder, even with no club to take."""
+    league.room.members.add(user)
+
+
+@transaction.atomic
+def leave(league: League, user: User) -> None:
+    """Hand the club back, and the league, if it is his, to its longest-serving manager."""
+    league = League.objects.lock(league.pk)
+    if league.kind == League.Kind.CAREER:
+        raise CannotLeave("A career cannot be left to a robot. Delete it in its settings instead.")
+    if club := league.clubs.filter(manager=user).first():
+        _hand_to_robot(club)
+    league.room.members.remove(user)
+    if league.owner_id == user.pk:
+        heir = league.clubs.exclude(manager=None).order_by("joined_at", "number").first()
+        league.owner_id = heir.manager_id if heir else None
+    deadlines.reschedule(league)
+
+
+@transaction.atomic
+def rename(club: Club, name: str) -> None:
+    league = League.objects.lock(club.league_id)
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= club_rules.NAME_LENGTH:
+        raise BadName(f"A club's name has 1 to {club_rules.NAME_LENGTH} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise BadName("A club's name cannot hold control characters.")
+    others = league.clubs.exclude(pk=club.pk).values_list("name", flat=True)
+    if name.casefold() in {other.casefold() for other in others}:
+        raise BadName(f"Another club in this league is already called {name}.")
+    club.name = name
+    club.save(update_fields=["name"])
+    for fixture in Fixture.objects.of(club).taking_orders().select_related("match"):
+        assert fixture.match
+        setattr(fixture.match, fixture.side_of(club), club.badge)
+        fixture.match.save(update_fields=["home", "away"])
+    rooms.announce(league.room_id)
+
+
+def add_club(league: League) -> Club:
+    names = list(league.clubs.values_list("name", flat=True))
+    random = league.random("club", len(names) + 1)
+    return league.clubs.create(
+        number=len(names) + 1,
+        name=club_rules.invent_clubs(1, random, names)[0].name,
+        colours=club_rules.invent_colours(random),
+        quality=club_rules.MEAN_SKILL[0],
+    )
+
+
+def free_silent_seats(league: League) -> None:
+    """Only among strangers playing live does an absent manager lose his seat."""
+    if league.pace == League.Pace.LIVE and league.room.public:
+        for club in league.clubs.filter(silent_rounds__gte=SILENT_ROUNDS):
+            if not club.orders.filter(fixture__round__kicked_off_at=None).exists():
+                _hand_to_robot(club, former=club.manager)
+
+
+def _hand_to_robot(club: Club, former: User | None = None) -> None:
+    Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
+    club.bids.all().delete()  # or its next manager would read them, and pay for them
+    club.manager, club.former_manager, club.joined_at = None, former, None
+    club.silent_rounds, club.standing_order, club.formation, club.lineup = 0, None, "", None
+    club.calendar_token = new_token()
+    club.save()
+
+
+def _can_grow(league: League) -> bool:
+    in_lobby = league.stage == League.Stage.LOBBY
+    return in_lobby and league.invented and league.clubs.count() < MAX_CLUBS
+
+
+def _choose(league: League, user: User, club_id: int | None) -> Club:
+    free = list(league.clubs.filter(manager=None))
+    if club_id is not None:
+        if club := next((club for club in free if club.pk == club_id), None):
+            return club
+        raise NoSeat("That club is not free. Somebody may just have taken it: pick another.")
+    if free:
+        meets_a_person = _rounds_until_a_person(league)
+        return min(
+            free,
+            key=lambda club: (
+                club.former_manager_id != user.pk,
+                club.former_manager_id is not None,
+                meets_a_person.get(club.pk, float("inf")),
+                -club.division,
+            ),
+        )
+    if _can_grow(league):
+        return add_club(league)
+    raise NoSeat("Every club in this league has a manager. You can still watch.")
+
+
+def _rounds_until_a_person(league: League) -> dict[int, int]:
+    """For each robot's club, the first round still to come in which it plays a person."""
+    ahead = Fixture.objects.filter(round__season=league.season_id, round__kicked_off_at=None)
+    people = set(league.clubs.exclude(manager=None).values_list("pk", flat=True))
+    meetings = ahead.order_by("-round__number").values_list("round__number", "home", "away")
+    return {
+        away if home in people else home: number
+        for number, home, away in meetings
+        if (home in people) != (away in people)
+    }

@@ -1,0 +1,78 @@
+"""A manager's secret order for his next fixture, and his standing one for when he is away."""
+
+import re
+
+from django.db import transaction
+
+from ftbl_site.refusals import BadInput, Refusal
+from leagues.matchday import deadlines
+from leagues.models import Club, Entry, Fixture, League, Order
+from leagues.rules.mini_times import FEWEST, MOST
+from matches.engine.setups import Format
+
+WORD = re.compile(r"[0-9A-Za-z]{0,64}")
+
+
+class BadOrder(BadInput):
+    pass
+
+
+class OrdersClosed(Refusal):
+    pass
+
+
+def open_fixture(club: Club) -> Fixture | None:
+    """The fixture that the club can give an order for now."""
+    fixtures = Fixture.objects.of(club).taking_orders().filter(round__season=club.league.season_id)
+    return fixtures.select_related("round", "match", "home", "away").first()
+
+
+def takes_mini_times(league: League, fixture: Fixture) -> bool:
+    return league.format == Format.WHEEL and not fixture.is_cup_tie
+
+
+@transaction.atomic
+def give_order(
+    club: Club, fixture_id: int, mini_times: int | None = None, word: str = "", ready: bool = True
+) -> Order:
+    """An order names its fixture, so one that comes late is refused, never used for the next."""
+    league = League.objects.lock(club.league_id)
+    still_his = league.clubs.filter(pk=club.pk, manager=club.manager_id).first()
+    fixture = open_fixture(still_his) if still_his else None
+    if fixture is None or fixture.pk != fixture_id:
+        raise OrdersClosed("Too late: orders for that match have closed.")
+    check_word(word)
+    if not takes_mini_times(league, fixture):
+        mini_times = None
+    elif mini_times is not None:
+        _check_budget(Entry.objects.get(season=league.season_id, club=club), mini_times)
+    order, _ = Order.objects.update_or_create(
+        fixture=fixture,
+        club=club,
+        defaults={"mini_times": mini_times, "word": word, "ready": ready},
+    )
+    deadlines.reschedule(league)
+    return order
+
+
+@transaction.atomic
+def set_standing_order(club: Club, mini_times: int | None) -> None:
+    if mini_times is not None and not FEWEST <= mini_times <= MOST:
+        raise BadOrder(f"A standing order is {FEWEST} to {MOST} mini-times, not {mini_times}.")
+    league = League.objects.lock(club.league_id)
+    league.clubs.filter(pk=club.pk, manager=club.manager_id).update(standing_order=mini_times)
+
+
+def check_word(word: str) -> None:
+    if not WORD.fullmatch(word):
+        raise BadOrder("The word must be at most 64 letters and digits.")
+
+
+def _check_budget(entry: Entry, mini_times: int) -> None:
+    if not FEWEST <= mini_times <= MOST:
+        raise BadOrder(f"Order {FEWEST} to {MOST} mini-times, not {mini_times}.")
+    if mini_times > entry.budget.most:
+        raise BadOrder(
+            f"You can order at most {entry.budget.most}: you have {entry.mini_times_left} "
+            "mini-times left, and must keep one for each match still to come."
+        )

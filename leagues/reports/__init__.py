@@ -1,0 +1,1 @@
+"""What has been settled, shaped for reading. Nothing here writes."""

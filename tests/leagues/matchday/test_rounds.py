@@ -1,0 +1,111 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from leagues import tasks
+from leagues.matchday import kickoff, orders
+from leagues.models import Fixture, League, LedgerLine
+from leagues.reports.standings import division_table, forecast
+from matches.engine.play import play
+from matches.engine.setups import from_json
+from matches.models import Match
+
+Stage = League.Stage
+STEPS = (tasks.draw_season, tasks.kick_off_round, tasks.settle_round, tasks.roll_over_season)
+
+
+def everything(league):
+    league.refresh_from_db()
+    tables = (Match, Fixture, LedgerLine)
+    return league.stage, [list(table.objects.order_by("pk").values()) for table in tables]
+
+
+@pytest.mark.parametrize("format", ["wheel", "pitch"])
+def test_silent_managers_matches_are_played_and_each_follows_from_its_seed(
+    host, owner, member, format
+):
+    host.play_round(host.league(owner, member, clubs=4, format=format), 3)
+    fixtures = Fixture.objects.settled()
+    assert len(fixtures) == 6
+    for fixture in fixtures:
+        events = play(bytes.fromhex(fixture.match.seed), from_json(fixture.match.setup))
+        assert events == fixture.match.timeline
+        assert events[-1]["score"] == {"home": fixture.home_goals, "away": fixture.away_goals}
+
+
+def test_nothing_but_the_budget_changes_until_the_round_is_settled(host, owner):
+    league = host.league(owner, management=True)
+
+    def state():
+        table = [each.line for each in division_table(league.season, 1)]
+        return table, list(league.clubs.values("cash", "morale")), list(league.players.values())
+
+    before = state()
+    host.kick_off(league)
+    assert state() == before
+    host.step(league)
+    assert all(now != then for now, then in zip(state(), before, strict=True))
+
+
+def test_only_rounds_whose_orders_have_opened_have_a_seed_and_a_shown_weather(host):
+    league = host.league()
+    assert (Match.objects.count(), sum(forecast(league.season, 1).values())) == (2, 10)
+    host.kick_off(league)
+    assert (Match.objects.count(), sum(forecast(league.season, 1).values())) == (4, 8)
+
+
+def test_a_task_that_is_early_or_repeated_does_nothing(host, owner):
+    league = host.league(owner, clubs=2, management=True)
+    while league.due_at:
+        before = everything(host.step(league))
+        for task in STEPS:
+            task(league.pk)
+        assert everything(league) == before
+    assert LedgerLine.objects.filter(kind="prize").count() == 2
+
+
+def test_of_two_workers_that_play_a_round_at_once_only_the_first_stores_it(host, clock):
+    league = host.league()
+    clock.move_to(league.due_at)
+    slow = kickoff.freeze(league.pk)
+    slow.play()
+    host.play_round(league)
+    clock.move_to(league.due_at)
+    kickoff.freeze(league.pk)
+    before = everything(league)
+    kickoff.store(slow)
+    assert everything(league) == before
+
+
+def test_a_crash_after_the_orders_were_frozen_gives_the_same_matches(host, clock, owner):
+    league = host.league(owner)
+    order = host.order(league, owner, 5, word="mine")
+    clock.move_to(league.due_at)
+    lost = kickoff.freeze(league.pk)
+    lost.play()
+    with pytest.raises(orders.OrdersClosed):
+        orders.give_order(order.club, order.fixture_id, 1)
+    host.kick_off(league)
+    stored = [fixture.match.timeline for fixture in Fixture.objects.in_round(league)]
+    assert stored == [fixture.match.timeline for fixture in lost.fixtures]
+
+
+def test_a_task_for_a_deleted_league_does_nothing(host):
+    league = host.league()
+    league.room.delete()
+    assert [task(league.pk) for task in STEPS] == [None] * 4
+    assert not Match.objects.exists()
+
+
+def test_a_rounds_queries_do_not_grow_with_its_fixtures(host):
+    def queries(clubs):
+        league = host.league(clubs=clubs, management=True)
+        with CaptureQueriesContext(connection) as captured:
+            host.play_round(league)
+        # Django splits a long INSERT into batches; a statement a row would be far more.
+        batches = [query for query in captured if query["sql"].startswith("INSERT")]
+        return len(captured) - len(batches), len(batches)
+
+    (few, few_batches), (many, many_batches) = queries(4), queries(24)
+    assert many <= few + 1  # a round with a departure or none
+    assert many_batches <= few_batches + 4
