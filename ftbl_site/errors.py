@@ -3,7 +3,6 @@
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
-from django_htmx.http import reswap, retarget
 
 from ftbl_site.limits import TooMany
 from ftbl_site.pages import from_htmx
@@ -59,13 +58,12 @@ def _answer(request: HttpRequest, status: int, message: str, personal: bool = Tr
     """Only a personal page reads the database and the host name, which may be at fault."""
     if is_for_the_api(request):
         return JsonResponse({"detail": message}, status=status)
+    if from_htmx(request):
+        return HttpResponse(message, content_type="text/plain; charset=utf-8", status=status)
     context = {
         "status": status,
         "heading": HEADINGS.get(status, "Play stopped"),
         "message": message,
     }
-    if from_htmx(request):
-        toast = HttpResponse(render_to_string("errors/toast.html", context), status=status)
-        return reswap(retarget(toast, "#toasts"), "beforeend")
     page = render_to_string("errors/page.html", context, request if personal else None)
     return HttpResponse(page, status=status)

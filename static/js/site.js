@@ -22,6 +22,12 @@ async function copy(input) {
   toast("Copied.");
 }
 
+function showRefusal({ target: xhr }) {
+  if (xhr.status < 400) return;
+  const worded = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  toast(worded ? xhr.responseText : "That did not work. Reload the page and try again.", "error");
+}
+
 // Becoming a guest, in this tab or another, replaces the token that the page was made with.
 function renewCsrfToken() {
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
@@ -47,12 +53,8 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("htmx:confirm", renewCsrfToken);
-// htmx drops error responses, but a refusal brings its own toast.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.isError) return;
-  if (detail.xhr.getResponseHeader("HX-Retarget")) Object.assign(detail, { shouldSwap: true, isError: false });
-  else toast("That did not work. Reload the page and try again.", "error");
-});
+// Heard on the request itself: by the time of the answer, its form may have left the page.
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => xhr.addEventListener("load", showRefusal));
 document.addEventListener("htmx:sendError", () => toast("The server cannot be reached. Try again.", "error"));
 document.addEventListener("htmx:afterSwap", showTimes);
 

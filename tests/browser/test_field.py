@@ -170,3 +170,19 @@ def test_the_game_field_is_under_250_kb_and_asks_no_other_host(site, visit, host
     print(f"{len(responses)} files, {files} bytes gzipped, and a snapshot of {snapshot}")
     assert files + snapshot < 250_000
     assert [address for address in addresses if not address.startswith(site.url)] == []
+
+
+def test_a_late_order_is_explained_though_its_form_has_left_the_page(site, visit, host, owner):
+    league = host.league(owner)
+    page = open_field(visit(owner), site, league)
+    held = []
+    page.route("**/order*/", lambda route: held.append(route))
+    page.get_by_role("button", name="Ready").click()
+    host.kick_off(league)
+    expect(page.locator("#order")).not_to_have_attribute(
+        "data-match", str(Fixture.objects.in_round(league).of(owner.clubs.get()).get().match_id)
+    )
+    held.pop().continue_()
+    expect(page.locator("#toasts")).to_contain_text("Too late")
+    assert all("409" in error for error in page.errors)
+    page.errors.clear()

@@ -21,8 +21,8 @@ def test_a_missing_api_route_answers_in_json(client):
 
 def test_htmx_gets_a_refusal_as_a_toast_of_plain_text(rf):
     response = errors.refuse(rf.post("/", HTTP_HX_REQUEST="true"), Refusal("<b>No</b>"))
-    assert (response.status_code, response["HX-Retarget"]) == (409, "#toasts")
-    assert "&lt;b&gt;No" in response.text
+    assert (response.status_code, response.text) == (409, "<b>No</b>")
+    assert response["Content-Type"].startswith("text/plain")
     assert not is_styled(response)
 
 
