@@ -1,4 +1,3 @@
-import re
 from datetime import timedelta
 
 from playwright.sync_api import expect
@@ -22,7 +21,7 @@ def play_the_next_match(page, clock, league):
     league = pass_deadline(page, league, clock, Stage.PLAYING)
     fixture = Fixture.objects.in_round(league).of(league.clubs.get(name="Torquay")).get()
     clock.move_to(fixture.match.kick_off + timedelta(seconds=40))
-    expect(page.locator("#commentary")).to_contain_text(re.compile("half.time", re.I))
+    expect(page.locator("#commentary")).to_contain_text("HT")
     pass_deadline(page, league, clock, Stage.ORDERS)
     fixture.refresh_from_db()
     score = [str(fixture.home_goals), str(fixture.away_goals)]
