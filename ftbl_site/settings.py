@@ -163,8 +163,11 @@ CACHES = {"default": _IN_MEMORY, "pulses": _IN_REDIS if REDIS_URL else _IN_MEMOR
 
 CELERY_IMPORTS = ["ftbl_site.pulses"]
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
+# No acknowledgements go to Redis: one that failed would hold a worker's only slot for good.
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"socket_connect_timeout": 1, "max_retries": 0} if REDIS_URL else {"polling_interval": 0.02}
+    {"socket_connect_timeout": 1, "max_retries": 0, "ack_emulation": False}
+    if REDIS_URL
+    else {"polling_interval": 0.02}
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1 if REDIS_URL else 0
