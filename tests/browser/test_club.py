@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from leagues.hosting import careers
 from leagues.rules import condition, market
+from tests.support.field import allow_in_console
 from tests.support.leagues import Host
 from tests.support.squads import for_sale
 
@@ -58,7 +59,7 @@ def test_a_manager_buys_a_player_on_a_phone_and_puts_him_in_the_side(
         page.get_by_label(f"Fee for {player}").fill(fee)
         page.get_by_role("button", name="Bid", exact=True).tap()
         expect(page.locator("#toasts")).to_contain_text(answer)
-    assert "400" in page.errors.pop()  # the console notes the refusal
+    allow_in_console(page, "400")
 
     careers.skip(club.league, "round")
     page.get_by_role("link", name="Line-up").tap()

@@ -9,7 +9,13 @@ from leagues.models import Fixture, League, Order
 from matches import playing, rooms
 from matches.engine.setups import from_json
 from matches.seeds import new_seed
-from tests.support.field import open_field, order, pass_deadline, stop_the_countdown
+from tests.support.field import (
+    allow_in_console,
+    open_field,
+    order,
+    pass_deadline,
+    stop_the_countdown,
+)
 from tests.support.leagues import Stage, pyramid
 
 HOSTILE = ["<img src=x onerror=alert(1)>", "Atlético & Nott'm"]
@@ -25,6 +31,8 @@ def test_two_people_join_by_invite_see_the_same_match_and_finish_a_season(
     expect(first.get_by_role("button", name="Take over")).to_have_count(0)
     first.get_by_role("button", name="Start the season").click()
 
+    expect(first.locator("#ready")).to_be_visible()
+    stop_the_countdown(clock)
     order(first, 1)
     expect(second.locator(".status")).to_contain_text("Kick-off in")
     order(second, 3)
@@ -56,7 +64,11 @@ def test_two_strangers_who_press_play_now_20_seconds_apart_meet(site, visit, clo
         page.goto(site.url)
         page.get_by_role("button", name="Play now").click()
         expect(page.get_by_role("button", name="Ready")).to_be_in_viewport(ratio=1)
-        clock.advance(20 if page is first else 0)
+        if page is first:
+            # However slow the machine, the second arrives before the first round kicks off.
+            later = clock.now() + timedelta(hours=1)
+            League.objects.update(stage_since=later, due_at=later)
+            clock.advance(20)
     one, other = (
         League.objects.get(kind=League.Kind.QUICK).clubs.exclude(manager=None).order_by("joined_at")
     )
@@ -184,5 +196,23 @@ def test_a_late_order_is_explained_though_its_form_has_left_the_page(site, visit
     )
     held.pop().continue_()
     expect(page.locator("#toasts")).to_contain_text("Too late")
-    assert all("409" in error for error in page.errors)
-    page.errors.clear()
+    allow_in_console(page, "409")
+
+
+def test_a_redraw_asked_for_before_a_choice_does_not_undo_it(site, visit, clock, host, owner):
+    league = host.league(owner)
+    stop_the_countdown(clock)
+    page, held = visit(owner), []
+    page.route("**/dugout/", lambda route: held.append((route, route.fetch())))
+    with page.expect_request("**/dugout/"):
+        open_field(page, site, league)
+    while not held:
+        page.wait_for_timeout(20)
+    page.evaluate("document.getElementById('order').classList.add('old')")
+    with page.expect_response("**/order/"):
+        page.locator("label[for=order-1]").click()
+    route, stale = held[0]
+    route.fulfill(response=stale)
+    expect(page.locator("#order.old")).to_have_count(0)
+    expect(page.locator("#order-1")).to_be_checked()
+    page.unroute_all(behavior="ignoreErrors")

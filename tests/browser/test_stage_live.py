@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from matches import playing, rooms
 from matches.engine.tunables import WheelTunables
 from tests.matches.engine.sides import wheel_setup
+from tests.support.field import allow_in_console
 from tests.support.matches import kick_off, open_match
 from tests.support.stage import BALL_DROPS, Screen, match_where, scoreline
 
@@ -80,6 +81,7 @@ def test_dropping_after_spin_2_and_returning_after_spin_5_equals_a_fresh_load(sc
     assert results(screen) == results(fresh.open(match))
     assert screen.score == scoreline(match.timeline[5])
     expect(screen.page.locator("#connection")).to_be_empty()
+    allow_in_console(screen.page, "ERR_INTERNET_DISCONNECTED")
 
 
 def test_an_upcoming_match_kicks_off_and_a_burst_of_events_ends_in_its_replay(screen, site, visit):

@@ -32,3 +32,8 @@ def pass_deadline(page, league, clock, stage):
             clock.move_to(league.due_at)
         page.wait_for_timeout(50)
     raise AssertionError(f"the league stayed at {league.stage}, and never came to {stage}")
+
+
+def allow_in_console(page, cause):
+    """The console may complain of this one thing, which the test brought about."""
+    page.errors[:] = [error for error in page.errors if cause not in error]

@@ -4,6 +4,7 @@ import { keepCommitment, wordFor } from "../check/keepsake.js";
 
 const panel = document.getElementById("dugout");
 let shown;
+let choice; // The mini-times last chosen here, and for which match.
 
 /** The viewer's club, its next opponents and its budget; null for a spectator. */
 export function manager() {
@@ -29,10 +30,22 @@ function noteCommitment() {
 // Redrawing for a choice that is already on screen would snatch the form from under a quick hand.
 panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.requestConfig.elt !== panel || detail.isError) return;
+  const sending = panel.querySelector("#order.htmx-request");
+  if (sending && detail.serverResponse.includes(`data-match="${sending.dataset.match}"`)) {
+    detail.shouldSwap = false; // Its answer brings another redraw.
+    return;
+  }
   const gist = detail.serverResponse.replace(/ checked|<input[^>]*csrfmiddlewaretoken[^>]*>/g, "");
   detail.shouldSwap = gist !== shown;
   shown = gist;
 });
+
+// A redraw that was asked for just before a choice must not undo it.
+panel.addEventListener("change", ({ target }) => (choice = { id: target.id, match: target.form.dataset.match }));
+function keepChoice() {
+  const input = choice && panel.querySelector(`#order[data-match="${choice.match}"] #${choice.id}`);
+  if (input) input.checked = true;
+}
 
 // The word is made only as an order leaves, since the Check page expects to find it in the match.
 function addWord({ target }) {
@@ -44,5 +57,6 @@ for (const sending of ["change", "submit"]) panel.addEventListener(sending, addW
 // The socket would bring this too, but may be down.
 panel.addEventListener("htmx:afterRequest", ({ detail }) => detail.requestConfig.verb === "post" && refreshDugout());
 
+onDugout(keepChoice);
 onDugout(noteCommitment);
 noteCommitment();
