@@ -15,7 +15,7 @@ from leagues.rules.pyramid import LEVELS, level_factor, upset_chance
 from matches.engine.odds import chance_through, odds_before
 from matches.engine.play import play
 from matches.engine.setups import Setup
-from tests.matches.engine.sides import pitch_setup, seed, wheel_setup, within_sampling_error
+from tests.support.setups import pitch_setup, seed, wheel_setup, within_sampling_error
 
 REPEATS = 2000
 LOWER, HIGHER = Fraction(24), Fraction(88)

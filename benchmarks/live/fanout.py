@@ -19,9 +19,9 @@ from matches.engine.tunables import WheelTunables
 from matches.live.feeds import encode
 from matches.models import Match
 from matches.reveal import Json
-from tests.matches.engine.sides import wheel_setup
 from tests.support.matches import kick_off, open_match
 from tests.support.servers import Redis
+from tests.support.setups import wheel_setup
 
 OURS = "benchmarks.servers.counted:application"
 SERVERS = {

@@ -18,8 +18,8 @@ from leagues.models import League
 from matches import reveal
 from matches.engine.setups import Format
 from matches.models import Match
-from tests.matches.engine.sides import pitch_setup
 from tests.support.matches import live_match
+from tests.support.setups import pitch_setup
 from tests.support.sockets import cookie_of
 
 VIEWERS = 50

@@ -15,9 +15,9 @@ from benchmarks.live import crowd, rig
 from ftbl_site.accounts.models import User
 from matches import chat, rooms
 from matches.models import ChatLine, Match
-from tests.matches.engine.sides import pitch_setup
 from tests.support.matches import live_match
 from tests.support.servers import HOST
+from tests.support.setups import pitch_setup
 
 OTHERS = 20
 LONGEST_WAIT = 75  # seconds

@@ -8,9 +8,9 @@ from matches.engine.play import play
 from matches.engine.sectors import count_sectors
 from matches.engine.setups import to_json
 from matches.engine.weather import WEATHERS
-from tests.matches.engine.sides import pitch_setup, ragged_setup, seed, wheel_setup
 from tests.matches.engine.test_play import pinned_matches
 from tests.support.matches import kick_off, live_match, open_match
+from tests.support.setups import pitch_setup, ragged_setup, seed, wheel_setup
 
 WORD = """async ([id, commitment]) =>
     (await import("/static/js/check/keepsake.js")).wordFor(id, commitment)"""

@@ -3,7 +3,7 @@ import re
 
 from matches import playing, reveal
 from matches.models import Match
-from tests.matches.engine.sides import pitch_setup, seed, team, wheel_setup
+from tests.support.setups import pitch_setup, seed, team, wheel_setup
 from tests.support.stage import finished_where, scorers
 
 SETUPS = [

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from matches import playing, rooms
 from matches.engine.tunables import WheelTunables
-from tests.matches.engine.sides import wheel_setup
 from tests.support.field import allow_in_console
 from tests.support.matches import kick_off, open_match
+from tests.support.setups import wheel_setup
 from tests.support.stage import BALL_DROPS, Screen, match_where, scoreline
 
 RESULTS = ".scoreboard, .stage-strip, .stage-odds, .wheel-rotor, [data-part=caption], #commentary"

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.matches.engine.sides import pitch_setup, team
+from tests.support.setups import pitch_setup, team
 from tests.support.stage import finished_where, first, scoreline, scorers
 
 

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.matches.engine.sides import pitch_setup, team, wheel_setup
+from tests.support.setups import pitch_setup, team, wheel_setup
 from tests.support.stage import finished_where, first, scoreline, scorers
 
 MARKUP = "<img src=x onerror=alert(1)>"

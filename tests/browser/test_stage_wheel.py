@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from matches.engine.play import play
 from matches.engine.weather import WEATHERS, weather_name
-from tests.matches.engine.sides import seed, wheel_setup
+from tests.support.setups import seed, wheel_setup
 from tests.support.stage import (
     BALL_DROPS,
     CAPTAINS_BALL_DROPS,

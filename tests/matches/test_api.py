@@ -2,8 +2,8 @@ import pytest
 
 from matches import reveal
 from matches.models import Room
-from tests.matches.engine.sides import pitch_setup
 from tests.support.matches import live_match, open_match
+from tests.support.setups import pitch_setup
 
 pytestmark = pytest.mark.django_db
 

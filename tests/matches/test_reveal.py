@@ -5,8 +5,8 @@ import pytest
 
 from matches import playing, reveal
 from matches.engine.draws import commitment
-from tests.matches.engine.sides import pitch_setup, wheel_setup
 from tests.support.matches import live_match, open_match
+from tests.support.setups import pitch_setup, wheel_setup
 
 pytestmark = pytest.mark.django_db
 

@@ -3,7 +3,7 @@
 from matches import playing
 from matches.engine.setups import to_json
 from matches.models import Match, Room
-from tests.matches.engine.sides import wheel_setup
+from tests.support.setups import wheel_setup
 
 
 def open_match(room=None, format="wheel"):

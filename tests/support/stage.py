@@ -6,8 +6,8 @@ from matches import playing
 from matches.engine.play import play
 from matches.engine.setups import to_json
 from matches.engine.teams import Side
-from tests.matches.engine.sides import seed, wheel_setup
 from tests.support.matches import kick_off, open_match
+from tests.support.setups import seed, wheel_setup
 
 BALL_DROPS = 3400
 CAPTAINS_BALL_DROPS = 5600

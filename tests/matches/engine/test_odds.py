@@ -8,7 +8,7 @@ from matches.engine.odds import chance_through, odds_after, odds_before, wheel_o
 from matches.engine.play import play
 from matches.engine.sectors import count_sectors
 from matches.engine.weather import WEATHERS
-from tests.matches.engine.sides import matches, pitch_setup, ragged_setup, seed, team, wheel_setup
+from tests.support.setups import matches, pitch_setup, ragged_setup, seed, team, wheel_setup
 
 
 @pytest.mark.parametrize("lead", [-3, -1, 0, 1, 2])

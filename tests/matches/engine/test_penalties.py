@@ -2,7 +2,7 @@ import pytest
 
 from matches.engine.draws import Draws
 from matches.engine.penalties import home_chance, shoot_out
-from tests.matches.engine.sides import pitch_setup, seed, within_sampling_error
+from tests.support.setups import pitch_setup, seed, within_sampling_error
 
 
 def tally(home, away):

@@ -11,7 +11,7 @@ from leagues.rules.pyramid import LEVELS, upset_chance
 from matches.engine.bars import chances_for
 from matches.engine.odds import odds_before
 from matches.engine.teams import FORMATIONS, Side
-from tests.matches.engine.sides import (
+from tests.support.setups import (
     matches,
     pitch_setup,
     ragged_team,

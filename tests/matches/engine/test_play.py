@@ -12,7 +12,7 @@ import pytest
 from matches.engine.play import play
 from matches.engine.setups import from_json, to_json
 from matches.engine.tunables import PitchTunables
-from tests.matches.engine.sides import pitch_setup, ragged_setup, seed, wheel_setup
+from tests.support.setups import pitch_setup, ragged_setup, seed, wheel_setup
 
 ROOT = Path(__file__).parents[3]
 # Never regenerate these: they stand for the matches that people have already played.

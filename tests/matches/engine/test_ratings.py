@@ -1,5 +1,5 @@
 from matches.engine.ratings import match_ratings
-from tests.matches.engine.sides import team
+from tests.support.setups import team
 
 
 def test_two_ordinary_sides_both_read_about_50_with_no_home_bonus():

@@ -8,7 +8,7 @@ import pytest
 from matches.engine.draws import Draws
 from matches.engine.sectors import captains_wheel, count_sectors, lay_out
 from matches.engine.weather import WEATHERS
-from tests.matches.engine.sides import seed
+from tests.support.setups import seed
 
 RATINGS = range(1, 93)
 

@@ -5,7 +5,7 @@ import pytest
 
 from matches.engine.setups import from_json, to_json
 from matches.engine.tunables import PitchTunables
-from tests.matches.engine.sides import pitch_setup, ragged_setup, wheel_setup
+from tests.support.setups import pitch_setup, ragged_setup, wheel_setup
 
 
 def test_a_setup_comes_back_from_json_unchanged_and_holds_no_float():

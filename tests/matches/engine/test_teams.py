@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.matches.engine.sides import team
+from tests.support.setups import team
 
 
 def test_a_line_scores_18_hundredths_of_its_mean_strength_with_the_goalkeeper_in_defence():

@@ -6,7 +6,7 @@ import pytest
 
 from leagues.rules.pyramid import level_factor
 from matches.engine.odds import chance_through, odds_before
-from tests.matches.engine.sides import matches, wheel_setup, within_sampling_error
+from tests.support.setups import matches, wheel_setup, within_sampling_error
 
 UNEVEN = wheel_setup(home_rating=240, away_rating=880, passive=12, home_order=2, away_order=5)
 

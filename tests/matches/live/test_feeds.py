@@ -4,8 +4,8 @@ import pytest
 
 from matches import playing, reveal, rooms
 from matches.live import feeds
-from tests.matches.engine.sides import pitch_setup, wheel_setup
 from tests.support.matches import kick_off, live_match, open_match
+from tests.support.setups import pitch_setup, wheel_setup
 
 
 def follow(screen, message):

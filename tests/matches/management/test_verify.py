@@ -6,9 +6,9 @@ from django.core.management import CommandError, call_command
 
 from matches import playing, reveal
 from matches.models import Match
-from tests.matches.engine.sides import pitch_setup, ragged_setup, wheel_setup
 from tests.support.leagues import pyramid
 from tests.support.matches import live_match
+from tests.support.setups import pitch_setup, ragged_setup, wheel_setup
 
 pytestmark = pytest.mark.django_db
 
