@@ -9,7 +9,7 @@ from statistics import fmean
 
 import django
 
-from leagues.rules.mini_times import A_MATCH, FEWEST, MOST, Budget
+from leagues.rules.mini_times import FEWEST, MOST, PER_MATCH, Budget
 from leagues.rules.table import expected_points
 from matches.engine.odds import wheel_odds
 from matches.engine.sectors import count_sectors
@@ -23,7 +23,9 @@ Meeting = tuple[int, int, bool, int]  # home rating, away rating, at home, weath
 
 def main() -> None:
     gains = sorted(_planned(season) - _constant(season) for season in _seasons())
-    print(f"Gain over a constant {A_MATCH}, across {CLUBS} clubs: mean {fmean(gains):.2f}", end="")
+    print(
+        f"Gain over a constant {PER_MATCH}, across {CLUBS} clubs: mean {fmean(gains):.2f}", end=""
+    )
     print(f", least {gains[0]:.2f}, most {gains[-1]:.2f}")
     sys.exit(fmean(gains) < TARGET)
 
@@ -53,7 +55,7 @@ def _points(meeting: Meeting, passive: int) -> dict[int, float]:
     """By own order, against a rival who orders 3."""
     home, away, at_home, _ = meeting
     counts = count_sectors(home, away, passive)
-    odds = {order: wheel_odds(counts, order + A_MATCH) for order in range(FEWEST, MOST + 1)}
+    odds = {order: wheel_odds(counts, order + PER_MATCH) for order in range(FEWEST, MOST + 1)}
     return {
         order: expected_points(each.home if at_home else each.away, each.draw)
         for order, each in odds.items()
@@ -61,12 +63,12 @@ def _points(meeting: Meeting, passive: int) -> dict[int, float]:
 
 
 def _constant(season: list[Meeting]) -> float:
-    return sum(_points(meeting, meeting[3])[A_MATCH] for meeting in season)
+    return sum(_points(meeting, meeting[3])[PER_MATCH] for meeting in season)
 
 
 def _planned(season: list[Meeting]) -> float:
     """The best plan of a manager who knows his fixtures, but only the next match's weather."""
-    budgets = range(A_MATCH * len(season) + 1)
+    budgets = range(PER_MATCH * len(season) + 1)
     worth = [dict.fromkeys(budgets, 0.0)]  # of each budget, by the number of matches to come
     for matches, meeting in enumerate(reversed(season), 1):
         skies = [_points(meeting, passive) for passive in WEATHERS]

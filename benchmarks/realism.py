@@ -19,7 +19,7 @@ from typing import NamedTuple
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from leagues.rules.figures import figures
+from leagues.rules.realism import figures
 from leagues.rules.table import Score
 from matches.engine.setups import Format
 

@@ -1,8 +1,8 @@
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 
-from ftbl_site.errors import refuse
 from ftbl_site.refusals import Refusal
+from ftbl_site.web.errors import refuse
 
 api = NinjaAPI(
     title="FTBL",

@@ -8,7 +8,7 @@ import environ
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
-from ftbl_site.data_folder import secret_key
+from ftbl_site.server.data_folder import secret_key
 
 env = environ.Env()
 
@@ -68,9 +68,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "ftbl_site.health.HealthMiddleware",
+    "ftbl_site.server.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "ftbl_site.static_files.StaticFilesMiddleware",
+    "ftbl_site.web.static_files.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -79,7 +79,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "ftbl_site.middleware.RefusalMiddleware",
+    "ftbl_site.web.middleware.RefusalMiddleware",
     "ftbl_site.accounts.middleware.LastSeenMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -99,7 +99,7 @@ TEMPLATES = [
     }
 ]
 
-FORM_RENDERER = "ftbl_site.forms.Renderer"
+FORM_RENDERER = "ftbl_site.web.forms.Renderer"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
@@ -150,7 +150,7 @@ CHANNEL_LAYERS = {
         "CONFIG": {"hosts": [REDIS_URL]},
     }
     if REDIS_URL
-    else {"BACKEND": "ftbl_site.layers.OneProcessChannelLayer"}
+    else {"BACKEND": "ftbl_site.server.layers.OneProcessChannelLayer"}
 }
 
 _IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
@@ -161,7 +161,7 @@ _IN_REDIS = {
 }
 CACHES = {"default": _IN_MEMORY, "pulses": _IN_REDIS if REDIS_URL else _IN_MEMORY}
 
-CELERY_IMPORTS = ["ftbl_site.pulses"]
+CELERY_IMPORTS = ["ftbl_site.server.pulses"]
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 # No acknowledgements go to Redis: one that failed would hold a worker's only slot for good.
 CELERY_BROKER_TRANSPORT_OPTIONS = (
@@ -201,7 +201,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 3600  # for a guest, the cookie is the account
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_CLIENT_IP_CALLABLE = "ftbl_site.addresses.client_address"
+AXES_CLIENT_IP_CALLABLE = "ftbl_site.web.addresses.client_address"
 AXES_LOCKOUT_CALLABLE = "ftbl_site.accounts.passwords.locked_out"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
@@ -219,7 +219,7 @@ EMAIL_TIMEOUT = 10
 ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=[]) or (
     ["localhost", "127.0.0.1"] if FTBL_MAIL or FTBL_HTTPS else ["*"]
 )
-CSRF_FAILURE_VIEW = "ftbl_site.errors.stale_form"
+CSRF_FAILURE_VIEW = "ftbl_site.web.errors.stale_form"
 CSRF_TRUSTED_ORIGINS = env.list("CSRF_TRUSTED_ORIGINS", default=[])
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = FTBL_HTTPS
 # Browsers complain of this header over plain HTTP.

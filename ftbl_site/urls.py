@@ -2,8 +2,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from ftbl_site import errors
 from ftbl_site.api import api
+from ftbl_site.web import errors
 
 urlpatterns = [
     path("admin/", admin.site.urls),

@@ -11,13 +11,13 @@ from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
-from ftbl_site.look_only import LookOnly
 from ftbl_site.refusals import Refusal
+from ftbl_site.web.read_only_admin import ReadOnlyAdmin
 from leagues.hosting import joining, owning
 from leagues.models import Challenge, Club, League
 
 
-class ManagedByActions(LookOnly):
+class ManagedByActions(ReadOnlyAdmin):
     def has_manage_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("leagues.change_league")
 
@@ -35,7 +35,7 @@ class DeletedWithItsRoom:
         obj.room.delete()
 
 
-class ClubInline(LookOnly, admin.TabularInline):  # type: ignore[type-arg]
+class ClubInline(ReadOnlyAdmin, admin.TabularInline):  # type: ignore[type-arg]
     model = Club
     fields = ["name", "division", "manager", "joined_at"]
     can_delete = False
@@ -101,7 +101,7 @@ class ClubAdmin(ManagedByActions, admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Challenge)
-class ChallengeAdmin(LookOnly, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
+class ChallengeAdmin(ReadOnlyAdmin, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["id", "challenger", "opponent", "created_at"]
     fields = ["challenger", "opponent", "created_at"]
     list_select_related = ["challenger", "opponent"]

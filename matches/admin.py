@@ -5,13 +5,13 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from ftbl_site.look_only import LookOnly
+from ftbl_site.web.read_only_admin import ReadOnlyAdmin
 from matches import reveal
 from matches.models import ChatLine, Match
 
 
 @admin.register(Match)
-class MatchAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class MatchAdmin(ReadOnlyAdmin, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["__str__", "title", "format", "kick_off", "status", "score"]
     list_filter = ["format"]
     search_fields = ["title"]
@@ -39,7 +39,7 @@ class MatchAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(ChatLine)
-class ChatLineAdmin(LookOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+class ChatLineAdmin(ReadOnlyAdmin, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["text", "author", "room", "said_at"]
     list_select_related = ["author", "room"]
     search_fields = ["text", "author__name"]

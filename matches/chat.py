@@ -4,9 +4,9 @@ import unicodedata
 
 from django.db import transaction
 
-from ftbl_site import limits
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import BadInput
+from ftbl_site.web import limits
 from matches.models import ChatLine, Room
 from matches.reveal import Json, timestamp
 from matches.rooms import announce_chat

@@ -37,7 +37,7 @@ def _fill() -> None:
     from leagues.hosting import founding, friendlies, joining
     from leagues.matchday import orders, seasons
     from leagues.rules.presets import PRESETS
-    from leagues.rules.sittings import Timetable
+    from leagues.rules.timetable import Timetable
 
     owner, friend = new_guest(), new_guest()
     friendlies.play(friendlies.send_challenge(owner), friend, 1)

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings as hypothesis_settings
 
-from ftbl_site import limits
+from ftbl_site.web import limits
 from tests.support import seeds
 from tests.support.clock import Clock
 from tests.support.leagues import Host

@@ -21,8 +21,8 @@ from leagues import simulation
 from leagues.club.books import Books
 from leagues.models import Entry, Fixture, League, LedgerLine
 from leagues.rules import squads
-from leagues.rules.figures import figures
 from leagues.rules.presets import PRESETS
+from leagues.rules.realism import figures
 
 PARTS = 4
 STEP = 10_000

@@ -8,7 +8,7 @@ from benchmarks.faults.havoc import POSTGRES, Outage
 from benchmarks.faults.people import Manager, SentOrder, Sighting, Viewer
 from leagues.models import Club, Entry, Fixture, League, LedgerLine, Season
 from leagues.reports.standings import all_standings
-from leagues.rules.mini_times import A_MATCH
+from leagues.rules.mini_times import PER_MATCH
 from matches import reveal
 from matches.engine.verify import Unverifiable, disagreements
 from matches.models import Match
@@ -46,11 +46,11 @@ def _check_budget(entry: Entry) -> Complaints:
     """Each kick-off spends from the budget, so it counts how often a club has played."""
     fixtures = Fixture.objects.of(entry.club).filter(round__season=entry.season)
     spent = [
-        (fixture.match.setup or {}).get(f"{fixture.side_of(entry.club)}_order", A_MATCH)
+        (fixture.match.setup or {}).get(f"{fixture.side_of(entry.club)}_order", PER_MATCH)
         for fixture in fixtures.select_related("match")
         if fixture.match and fixture.match.kick_off
     ]
-    expected = len(fixtures) - len(spent), A_MATCH * len(fixtures) - sum(spent)
+    expected = len(fixtures) - len(spent), PER_MATCH * len(fixtures) - sum(spent)
     if (entry.matches_left, entry.mini_times_left) != expected:
         yield f"{entry} has not been charged exactly once for each match."
 

@@ -67,10 +67,10 @@ def _event(text: str | bytes) -> tuple[int, float] | None:
 
 
 async def gather(url: str, size: int, at_once: int = 50) -> list[Viewer]:
-    viewers, door = [Viewer() for _ in range(size)], asyncio.Semaphore(at_once)
+    viewers, lookups = [Viewer() for _ in range(size)], asyncio.Semaphore(at_once)
 
     async def enter(viewer: Viewer) -> None:
-        async with door:
+        async with lookups:
             await viewer.join(url)
 
     await asyncio.gather(*map(enter, viewers))

@@ -5,9 +5,9 @@ import secrets
 from django.contrib.auth import login
 from django.http import HttpRequest
 
-from ftbl_site import limits
 from ftbl_site.accounts.models import User
-from ftbl_site.addresses import client_address
+from ftbl_site.web import limits
+from ftbl_site.web.addresses import client_address
 
 MANNERS = ("Bold", "Calm", "Canny", "Deft", "Keen", "Lucky", "Nimble", "Plucky", "Swift", "Wily")
 ROLES = ("Captain", "Gaffer", "Keeper", "Libero", "Poacher", "Scout", "Sweeper", "Winger")

@@ -8,11 +8,11 @@ from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse_lazy
 
-from ftbl_site import limits
 from ftbl_site.accounts.forms import SignInForm
-from ftbl_site.addresses import client_address
-from ftbl_site.errors import refuse
 from ftbl_site.refusals import Refusal
+from ftbl_site.web import limits
+from ftbl_site.web.addresses import client_address
+from ftbl_site.web.errors import refuse
 
 
 class NoMail(Refusal):

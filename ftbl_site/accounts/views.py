@@ -10,13 +10,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from ftbl_site import limits
 from ftbl_site.accounts import guests
 from ftbl_site.accounts.forms import NAME_TAKEN, DeleteForm, ProfileForm, SignUpForm
 from ftbl_site.accounts.models import User
-from ftbl_site.addresses import client_address
-from ftbl_site.pages import form_page, from_htmx
 from ftbl_site.refusals import BadInput
+from ftbl_site.web import limits
+from ftbl_site.web.addresses import client_address
+from ftbl_site.web.pages import form_page, from_htmx
 
 
 @form_page

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import F, QuerySet
 
 from leagues.club.books import Books, by_id
-from leagues.matchday.results import Result
+from leagues.club.results import Result
 from leagues.models import PlayerSeason, Round, Season
 
 TOP = 10

@@ -8,7 +8,7 @@ from django.template.defaultfilters import pluralize
 
 from leagues.club import scorers, summer, trading
 from leagues.club.books import Books
-from leagues.matchday.results import Result
+from leagues.club.results import Result
 from leagues.models import Club, Entry, League, LedgerLine, News, Round, Season
 from leagues.rules import condition, money
 from leagues.rules.players import FULL_FITNESS, Footballer

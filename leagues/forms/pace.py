@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from django import forms
 
 from leagues.models import League
-from leagues.rules.sittings import WEEKDAYS, Timetable
+from leagues.rules.timetable import WEEKDAYS, Timetable
 
 MOST_TIMES = 6
 MOST_ROUNDS = 10

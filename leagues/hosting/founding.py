@@ -16,7 +16,7 @@ from leagues.models import Club, League
 from leagues.rules import clubs as club_rules
 from leagues.rules.presets import Divisions, Entrant
 from leagues.rules.pyramid import MAX_CLUBS, MAX_DIVISIONS, MIN_CLUBS
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 from matches.engine.setups import Format
 from matches.models import Room
 from matches.seeds import new_seed

@@ -8,7 +8,7 @@ from leagues.hosting import joining
 from leagues.matchday import deadlines
 from leagues.models import League
 from leagues.models.leagues import new_token
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 from matches import clock, rooms
 
 

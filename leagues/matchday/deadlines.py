@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Max, Q, QuerySet
 
 from leagues.models import Club, Fixture, Friendly, League, Order
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 from matches import clock, rooms
 
 Stage = League.Stage

@@ -76,7 +76,7 @@ class FrozenRound:
         fixture.home_manager_id, fixture.away_manager_id = home.manager_id, away.manager_id
 
     def _spend(self, contest: Contest, club: Club) -> int:
-        entry, spent = self.entries[club.pk], mini_times.A_MATCH
+        entry, spent = self.entries[club.pk], mini_times.PER_MATCH
         if takes_mini_times(self.league, contest.fixture):
             spent = self._order(contest, club, entry.budget)
         if not contest.fixture.is_cup_tie:

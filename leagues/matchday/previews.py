@@ -7,7 +7,7 @@ from leagues.club.teamsheets import Teamsheet, pick_teams
 from leagues.matchday.contests import Contest, Upset, pyramid_ratings
 from leagues.matchday.orders import takes_mini_times
 from leagues.models import Club, Entry, Fixture
-from leagues.rules.mini_times import A_MATCH, FEWEST, Budget, silent_order
+from leagues.rules.mini_times import FEWEST, PER_MATCH, Budget, silent_order
 from leagues.rules.table import expected_points
 from matches.engine.odds import chance_through, odds_before
 from matches.engine.setups import Setup
@@ -66,7 +66,7 @@ class Preview:
     @property
     def usual_order(self) -> int:
         """What the club plays if its manager says nothing."""
-        return silent_order(self.budget, self.club.standing_order) if self.budget else A_MATCH
+        return silent_order(self.budget, self.club.standing_order) if self.budget else PER_MATCH
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -83,7 +83,7 @@ class Preview:
         """The chance to go through a cup tie."""
         if not self.contest.fixture.is_cup_tie:
             return None
-        home = chance_through(self.setup(A_MATCH))
+        home = chance_through(self.setup(PER_MATCH))
         return home if self.side == Side.HOME else 1 - home
 
     def setup(self, order: int) -> Setup:
@@ -107,7 +107,7 @@ def preview(fixture: Fixture, club: Club, teamsheet: Teamsheet | None = None) ->
     ratings = pyramid_ratings(league) if fixture.is_cup_tie else {}
     contest = Contest(league, fixture, teamsheets, ratings)
     if not takes_mini_times(league, fixture):
-        return Preview(contest, club, None, A_MATCH)
+        return Preview(contest, club, None, PER_MATCH)
     entries = Entry.objects.filter(season=league.season_id, club__in=[club, opponent])
     budgets = {entry.club_id: entry.budget for entry in entries}
     return Preview(contest, club, budgets[club.pk], budgets[opponent.pk].even_share)

@@ -14,7 +14,7 @@ from leagues.matchday.opening import open_orders
 from leagues.models import Club, Entry, Fixture, League, Round, Season
 from leagues.reports.standings import all_standings
 from leagues.rules import boardroom, cup, schedule, weather
-from leagues.rules.mini_times import A_MATCH
+from leagues.rules.mini_times import PER_MATCH
 from matches import clock
 from matches.engine.setups import Format
 
@@ -98,7 +98,7 @@ def _enter_clubs(league: League, season: Season, divisions: Sequence[Sequence[Cl
         for seeding, (club, lot) in enumerate(zip(clubs, lots, strict=True), 1):
             entry = Entry(season=season, club=club, division=division, lot=lot, seeding=seeding)
             entry.target = boardroom.target_place(sizes, division, seeding)
-            entry.matches_left, entry.mini_times_left = matches, A_MATCH * matches
+            entry.matches_left, entry.mini_times_left = matches, PER_MATCH * matches
             entries.append(entry)
     Entry.objects.bulk_create(entries)
 

@@ -4,10 +4,10 @@ from django.db import transaction
 
 from ftbl_site.bulk import save_all
 from leagues.club import upkeep
+from leagues.club.results import Result
 from leagues.hosting import careers, joining
 from leagues.matchday import cups, deadlines, seasons
 from leagues.matchday.opening import open_orders
-from leagues.matchday.results import Result
 from leagues.models import Fixture, League, Round
 from matches import clock
 from matches.engine.teams import Side

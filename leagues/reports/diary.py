@@ -8,7 +8,7 @@ from typing import NamedTuple
 from icalendar import Calendar, Event
 
 from leagues.models import Club, Fixture, League, Round
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 from matches import clock
 
 APPOINTMENT = timedelta(minutes=15)

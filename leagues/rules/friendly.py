@@ -2,7 +2,7 @@
 
 from random import Random
 
-from leagues.rules.mini_times import A_MATCH
+from leagues.rules.mini_times import PER_MATCH
 from leagues.rules.names import invent_name
 from leagues.rules.presets import KIT
 from matches.engine.ratings import match_ratings
@@ -20,7 +20,7 @@ def friendly_setup(names: tuple[str, str], passive: int, words: tuple[str, str])
     home, away = (elevens[name] for name in names)
     home_rating, away_rating = match_ratings(home, away)
     return WheelSetup(
-        home, away, home_rating, away_rating, passive, A_MATCH, A_MATCH, False, *words
+        home, away, home_rating, away_rating, passive, PER_MATCH, PER_MATCH, False, *words
     )
 
 

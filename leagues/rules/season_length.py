@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import islice
 from math import ceil
 
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 
 # A round's longest match and the pause after it, with managers who are ready and who dawdle.
 ROUND_SECONDS = {"wheel": (45, 76), "pitch": (65, 95)}

@@ -7,10 +7,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
-from ftbl_site.pages import form_page, from_htmx
 from ftbl_site.refusals import BadInput
+from ftbl_site.web import limits
+from ftbl_site.web.pages import form_page, from_htmx
 from leagues.access import own_club, visible_league
 from leagues.forms.career import CareerForm
 from leagues.hosting import careers

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from ftbl_site.pages import form_page
+from ftbl_site.web.pages import form_page
 from leagues.access import own_club, visible_league
 from leagues.forms.orders import StandingOrderForm
 from leagues.matchday import orders

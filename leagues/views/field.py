@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.models import User
-from ftbl_site.pages import from_htmx
+from ftbl_site.web.pages import from_htmx
 from leagues.access import club_of, own_club, owns, visible_league
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout

@@ -4,9 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
-from ftbl_site.pages import form_page, from_htmx
+from ftbl_site.web import limits
+from ftbl_site.web.pages import form_page, from_htmx
 from leagues.hosting import friendlies
 from leagues.models import Challenge
 from leagues.reports import records

@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from ftbl_site.pages import form_page, from_htmx
 from ftbl_site.refusals import BadInput
+from ftbl_site.web.pages import form_page, from_htmx
 from leagues.access import own_club, visible_league
 from leagues.club.teamsheets import Teamsheet, saved_teamsheet, set_lineup, teamsheet
 from leagues.matchday.deadlines import countdown

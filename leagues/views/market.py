@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from ftbl_site.pages import from_htmx
+from ftbl_site.web.pages import from_htmx
 from leagues.access import own_club, visible_league
 from leagues.club import transfers
 from leagues.forms.club import FeeForm, SearchForm

@@ -5,9 +5,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from ftbl_site import limits
 from ftbl_site.accounts.guests import ensure_user
-from ftbl_site.pages import form_page, from_htmx
+from ftbl_site.web import limits
+from ftbl_site.web.pages import form_page, from_htmx
 from leagues.clubfiles.sheets import MAX_BYTES
 from leagues.forms.new_league import NewLeagueForm
 from leagues.hosting import founding

@@ -11,7 +11,7 @@ from leagues.forms.pace import PaceForm
 from leagues.hosting import owning
 from leagues.matchday import deadlines
 from leagues.models import League
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 from matches import chat
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.accounts.models import User
-from ftbl_site.pages import form_page
+from ftbl_site.web.pages import form_page
 from leagues.access import club_of, own_club, owned_league, owns, visible_league
 from leagues.hosting import founding, joining
 from leagues.models import League

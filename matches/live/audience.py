@@ -18,7 +18,7 @@ Frame = dict[str, Any]  # an ASGI message, built once and shared by all who get 
 MAX_BACKLOG = 2_000_000  # characters
 
 
-class Goodbye(IntEnum):
+class CloseCode(IntEnum):
     """Close codes: 4000 plus the HTTP status that means the same."""
 
     NOT_ALLOWED = 4403
@@ -79,7 +79,7 @@ class Audience:
     def tell(self, frames: Sequence[Frame]) -> None:
         self._post(list(self.viewers), frames)
 
-    def dismiss(self, viewers: Sequence[Viewer], why: Goodbye) -> None:
+    def dismiss(self, viewers: Sequence[Viewer], why: CloseCode) -> None:
         self.viewers.difference_update(viewers)
         self._post(viewers, [why.frame])
 
@@ -120,7 +120,7 @@ class Audience:
         logger.info("A socket could not be written to: %r", error)
         self.viewers.discard(viewer)
         with suppress(Exception):
-            await viewer.send(Goodbye.FAILED.frame)
+            await viewer.send(CloseCode.FAILED.frame)
 
     def _hold(self, viewer: Viewer, frames: Sequence[Frame]) -> None:
         viewer.held += _size(frames)
@@ -128,4 +128,4 @@ class Audience:
             viewer.backlog.extend(frames)
         else:
             self.viewers.discard(viewer)
-            viewer.backlog = [Goodbye.TOO_SLOW.frame]
+            viewer.backlog = [CloseCode.TOO_SLOW.frame]

@@ -12,12 +12,12 @@ from django.contrib.auth import get_user
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest
 
-from ftbl_site.addresses import scope_address
-from matches.live.audience import Goodbye, Viewer
+from ftbl_site.web.addresses import scope_address
+from matches.live.audience import CloseCode, Viewer
 from matches.live.feeds import Feed, MatchFeed
 from matches.live.hub import current_hub
 from matches.live.programmes import OneMatch, Programme
-from matches.live.watches import Versions
+from matches.live.watched_rooms import Versions
 from matches.models import Match, Room
 from matches.rooms import may_watch
 
@@ -48,21 +48,21 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         if not self._count_in():
             await self.accept()
-            await self._say_goodbye(Goodbye.TOO_MANY)
+            await self._close_with(CloseCode.TOO_MANY)
         url = self.scope["path"], self.scope["query_string"]
-        found = await current_hub().door.look_up(url, self._look_up)
+        found = await current_hub().lookups.look_up(url, self._look_up)
         if found is None:
-            await self._say_goodbye(Goodbye.GONE)
+            await self._close_with(CloseCode.GONE)
         programme, room = found
         # It matters who is asking only in a private room, so a public crowd reads no sessions.
         member_id = None if room.public else await database_sync_to_async(self._member_id)(room)
         if not room.public and member_id is None:
-            await self._say_goodbye(Goodbye.GONE)
+            await self._close_with(CloseCode.GONE)
         await self._watch(programme, Versions(room.version, room.chat_version), member_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
-            await self._say_goodbye(Goodbye.TOO_LARGE)
+            await self._close_with(CloseCode.TOO_LARGE)
 
     async def dispatch(self, message: Any) -> None:
         # Channels would first hop to a thread to close old connections. Our own hops do that.
@@ -94,16 +94,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
         return user.pk if may_watch(room, user) else None
 
     async def _watch(self, programme: Programme, seen: Versions, member_id: int | None) -> None:
-        watch, feed = self._held.enter_context(current_hub().tune_in(programme, self.feed_class))
-        await watch.catch_up(feed, seen)
+        room, feed = self._held.enter_context(current_hub().tune_in(programme, self.feed_class))
+        await room.catch_up(feed, seen)
         await self.accept()
         viewer = Viewer(self.base_send, member_id)
-        if watch.refuses(viewer, feed, seen):
-            await self._say_goodbye(Goodbye.GONE)
+        if room.refuses(viewer, feed, seen):
+            await self._close_with(CloseCode.GONE)
         self._held.callback(feed.audience.viewers.discard, viewer)
         await feed.admit(viewer)
 
-    async def _say_goodbye(self, why: Goodbye) -> NoReturn:
+    async def _close_with(self, why: CloseCode) -> NoReturn:
         await self.base_send(why.frame)
         raise StopConsumer
 

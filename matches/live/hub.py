@@ -13,10 +13,10 @@ from django.db import Error
 from matches import clock
 from matches.live import census, layer
 from matches.live.background import spawn
-from matches.live.door import Door
 from matches.live.feeds import Feed
+from matches.live.lookups import SharedLookups
 from matches.live.programmes import Programme
-from matches.live.watches import Versions, Watch
+from matches.live.watched_rooms import Versions, WatchedRoom
 from matches.models import Room
 from matches.reveal import Json
 
@@ -36,40 +36,42 @@ def read_versions(room_ids: list[int]) -> dict[int, Versions]:
 class Hub:
     def __init__(self) -> None:
         self.census = census.Census()
-        self.door = Door()
-        self.watches: dict[int, Watch] = {}
+        self.lookups = SharedLookups()
+        self.rooms: dict[int, WatchedRoom] = {}
         self._subscriptions = layer.Subscriptions(self._hear)
         self._chores: list[asyncio.Task[None]] = []
 
     @contextmanager
-    def tune_in(self, programme: Programme, feed_class: type[Feed]) -> Iterator[tuple[Watch, Feed]]:
-        """Keep a programme's feed, and its room's watch, for as long as a socket needs them."""
-        watch = self.watches.get(programme.room_id) or self._watch(programme.room_id)
+    def tune_in(
+        self, programme: Programme, feed_class: type[Feed]
+    ) -> Iterator[tuple[WatchedRoom, Feed]]:
+        """Keep a programme's feed, and its room, for as long as a socket needs them."""
+        room = self.rooms.get(programme.room_id) or self._watch(programme.room_id)
         try:
-            with watch.holding(programme, feed_class) as feed:
-                yield watch, feed
+            with room.holding(programme, feed_class) as feed:
+                yield room, feed
         finally:
-            if not watch.feeds:
-                self._forget(watch)
+            if not room.feeds:
+                self._forget(room)
 
-    def _watch(self, room_id: int) -> Watch:
+    def _watch(self, room_id: int) -> WatchedRoom:
         if not self._chores:
             self._subscriptions.add(census.GROUP)
             chores = self._subscriptions.keep(), self._tick(), self._poll(), self._report()
             self._chores = [spawn(chore) for chore in chores]
         self._subscriptions.add(layer.group_of(room_id))
-        self.watches[room_id] = Watch(room_id, self.census.viewers_elsewhere)
-        return self.watches[room_id]
+        self.rooms[room_id] = WatchedRoom(room_id, self.census.viewers_elsewhere)
+        return self.rooms[room_id]
 
-    def _forget(self, watch: Watch) -> None:
-        self.watches.pop(watch.room_id).stop()
-        self._subscriptions.discard(layer.group_of(watch.room_id))
+    def _forget(self, room: WatchedRoom) -> None:
+        self.rooms.pop(room.room_id).stop()
+        self._subscriptions.discard(layer.group_of(room.room_id))
 
     def _hear(self, message: Json) -> None:
         if message["type"] == "census.report":
             self.census.hear(message)
-        elif watch := self.watches.get(message["room"]):
-            watch.mark_stale()
+        elif room := self.rooms.get(message["room"]):
+            room.mark_stale()
 
     async def _tick(self) -> None:
         """Send heartbeats, and notice a clock that was set: timers would sleep through that."""
@@ -77,7 +79,7 @@ class Hub:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             before, skew = skew, _clock_skew()
-            for feed in [feed for watch in self.watches.values() for feed in watch.feeds.values()]:
+            for feed in [feed for room in self.rooms.values() for feed in room.feeds.values()]:
                 if abs(skew - before) > CLOCK_JUMP_SECONDS:
                     # As callbacks, so that one feed's failure cannot stop this loop.
                     loop.call_soon(feed.play)
@@ -89,23 +91,23 @@ class Hub:
         """The layer can lose a nudge, so ask the database too: one query for all rooms."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            if not (watches := list(self.watches.values())):
+            if not (rooms := list(self.rooms.values())):
                 continue
             try:
-                versions = await database_sync_to_async(read_versions)(list(self.watches))
+                versions = await database_sync_to_async(read_versions)(list(self.rooms))
             except Error as error:
                 logger.warning("The rooms' versions could not be read: %s", error)
                 continue
-            for watch in watches:
-                if versions.get(watch.room_id) != watch.versions:
-                    watch.mark_stale()
+            for room in rooms:
+                if versions.get(room.room_id) != room.versions:
+                    room.mark_stale()
 
     async def _report(self) -> None:
         while True:
             await asyncio.sleep(REPORT_SECONDS)
             self.census.forget_the_silent()
-            if rooms := {room_id: watch.sockets for room_id, watch in self.watches.items()}:
-                await layer.publish(census.GROUP, self.census.report(rooms))
+            if sockets := {room_id: room.sockets for room_id, room in self.rooms.items()}:
+                await layer.publish(census.GROUP, self.census.report(sockets))
 
 
 def _clock_skew() -> float:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import connections
 from django.test import Client
 
-from ftbl_site.sockets import sockets
+from ftbl_site.routing import sockets
 
 PATIENCE = 10
 

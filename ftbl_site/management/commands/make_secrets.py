@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from ftbl_site.data_folder import make_database_password
+from ftbl_site.server.data_folder import make_database_password
 
 
 class Command(BaseCommand):

@@ -11,8 +11,8 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, connection
 
-from ftbl_site.data_folder import require_writable
-from ftbl_site.embedded import worker_and_beat
+from ftbl_site.server.data_folder import require_writable
+from ftbl_site.server.embedded import worker_and_beat
 
 EVERYWHERE = ("0.0.0.0", "::")
 BACKLOG = 2048  # a whole audience reconnects at once after a restart

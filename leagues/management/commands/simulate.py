@@ -15,8 +15,8 @@ from leagues import simulation
 from leagues.hosting.founding import BadLeague
 from leagues.models import Fixture, League, Season
 from leagues.reports.standings import division_table
-from leagues.rules.figures import figures
 from leagues.rules.presets import PRESETS
+from leagues.rules.realism import figures
 from leagues.rules.table import Score
 from matches.engine.setups import Format
 

@@ -5,7 +5,7 @@ import pytest
 
 from leagues.hosting import owning
 from leagues.models import Club, League
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 from matches import clock as site_clock
 from matches.models import Match
 from matches.rooms import may_watch

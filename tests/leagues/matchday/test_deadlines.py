@@ -6,7 +6,7 @@ import pytest
 from leagues import tasks
 from leagues.matchday import deadlines
 from leagues.models import League, Round
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 from matches.models import Match
 
 Stage = League.Stage

@@ -6,7 +6,7 @@ from icalendar import Calendar
 
 from leagues.hosting import joining, owning
 from leagues.reports import diary
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 
 TWO_A_NIGHT = Timetable((1, 4), (time(19, 30),), "Europe/London", rounds=2)
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, time
 import pytest
 
 from leagues.rules.season_length import live_length, scheduled_length
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 
 
 def test_a_live_season_is_given_as_a_range_of_minutes():

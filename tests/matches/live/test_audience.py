@@ -1,6 +1,6 @@
 import asyncio
 
-from matches.live.audience import Audience, Goodbye, Viewer, text_frame
+from matches.live.audience import Audience, CloseCode, Viewer, text_frame
 from tests.support.matches import live_match
 
 
@@ -63,7 +63,7 @@ def test_a_viewer_who_stays_stalled_is_dropped_with_his_backlog(monkeypatch):
         assert len(stalled.viewer.backlog) == 1
         stalled.flowing.set()
         await settle()
-        assert stalled.got == ["snapshot", "0", Goodbye.TOO_SLOW]
+        assert stalled.got == ["snapshot", "0", CloseCode.TOO_SLOW]
 
     asyncio.run(scenario())
 
@@ -75,7 +75,7 @@ def test_a_socket_whose_write_fails_is_closed_and_the_rest_go_on():
             line.broken = True
         everything = await tell(audience, 3)
         assert [line.got for line in lines[5:]] == [everything] * 5
-        assert [line.got for line in lines[:5]] == [["snapshot", Goodbye.FAILED]] * 5
+        assert [line.got for line in lines[:5]] == [["snapshot", CloseCode.FAILED]] * 5
 
     asyncio.run(scenario())
 

@@ -1,7 +1,7 @@
 import pytest
 
 from matches import rooms
-from matches.live.audience import Goodbye
+from matches.live.audience import CloseCode
 from matches.live.consumers import MAX_MESSAGE_BYTES
 from matches.models import Room
 from tests.support.matches import live_match
@@ -39,7 +39,7 @@ def test_being_removed_closes_the_socket_before_it_hears_more(web, private_room,
     assert staying.next("board")
     with pytest.raises(Closed) as closed:
         leaving.next("board")
-    assert closed.value.code == Goodbye.NOT_ALLOWED
+    assert closed.value.code == CloseCode.NOT_ALLOWED
 
 
 def test_a_deleted_match_closes_its_sockets(web, room):
@@ -47,7 +47,7 @@ def test_a_deleted_match_closes_its_sockets(web, room):
     socket = web.connect(f"/ws/matches/{match.pk}/")
     match.delete()
     rooms.announce(room.pk)
-    assert socket.close_code() == Goodbye.GONE
+    assert socket.close_code() == CloseCode.GONE
 
 
 def test_a_small_message_is_ignored_and_a_large_one_closes_the_socket(web, room):
@@ -56,7 +56,7 @@ def test_a_small_message_is_ignored_and_a_large_one_closes_the_socket(web, room)
     rooms.announce(room.pk)
     assert socket.next("board")
     socket.send("é" * (MAX_MESSAGE_BYTES // 2 + 1))
-    assert socket.close_code() == Goodbye.TOO_LARGE
+    assert socket.close_code() == CloseCode.TOO_LARGE
 
 
 def test_an_address_may_hold_only_so_many_sockets(web, room, settings):
@@ -64,7 +64,7 @@ def test_an_address_may_hold_only_so_many_sockets(web, room, settings):
     path = f"/ws/rooms/{room.pk}/"
     first, _ = web.connect(path), web.connect(path)
 
-    assert web.connect(path).close_code() == Goodbye.TOO_MANY
+    assert web.connect(path).close_code() == CloseCode.TOO_MANY
     assert web.connect(path, address="127.0.0.2").receive()["type"] == "snapshot"
     first.close()
     assert web.connect(path).receive()["type"] == "snapshot"

@@ -6,7 +6,7 @@ from django.db.backends.utils import CursorWrapper
 
 from matches import chat, rooms
 from matches.live import hub, layer
-from matches.live.audience import Goodbye
+from matches.live.audience import CloseCode
 from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match
 from tests.support.servers import wait_for
@@ -25,7 +25,7 @@ def loads(monkeypatch):
 
 
 async def watched_rooms():
-    return list(hub.current_hub().watches)
+    return list(hub.current_hub().rooms)
 
 
 def test_a_programme_is_loaded_once_a_version_however_many_watch(web, room, loads):
@@ -77,7 +77,7 @@ def test_a_newcomer_is_never_shown_less_than_the_database_holds(web, room, monke
 def test_a_deleted_room_closes_its_sockets(web, room, polling):
     socket = web.connect(f"/ws/rooms/{room.pk}/")
     room.delete()
-    assert socket.close_code() == Goodbye.GONE
+    assert socket.close_code() == CloseCode.GONE
 
 
 def test_a_programme_that_fails_to_load_is_tried_again(web, room, polling, monkeypatch):

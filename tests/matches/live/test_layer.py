@@ -5,7 +5,7 @@ import redis
 
 from matches import rooms
 from matches.live import census, hub, layer
-from matches.live.audience import Goodbye
+from matches.live.audience import CloseCode
 from tests.support.matches import live_match
 from tests.support.needs import installed
 from tests.support.servers import Redis, wait_for
@@ -34,7 +34,7 @@ def test_each_process_subscribes_once_and_all_share_their_counts(broker, start_w
     wait_for(lambda: listeners(broker, room) == 2, "the subscription")
 
     assert sockets[-1].next("heartbeat", viewers=len(sockets))
-    assert second.connect(path).close_code() == Goodbye.TOO_MANY
+    assert second.connect(path).close_code() == CloseCode.TOO_MANY
     rooms.announce(room.pk)
     assert [each.next("board")["version"] for each in sockets] == [1] * len(sockets)
 

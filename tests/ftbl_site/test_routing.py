@@ -3,7 +3,7 @@ from unittest.mock import AsyncMock
 import pytest
 from asgiref.sync import async_to_sync
 
-from ftbl_site.sockets import SameOriginMiddleware, sockets
+from ftbl_site.routing import SameOriginMiddleware, sockets
 
 
 async def accept(scope, receive, send):

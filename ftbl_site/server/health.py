@@ -5,7 +5,7 @@ from django.http import HttpRequest, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
-from ftbl_site import pulses
+from ftbl_site.server import pulses
 
 PATH = "/healthz"
 OK, DOWN, DEGRADED, STALLED, UNKNOWN = "ok", "down", "degraded", "stalled", "unknown"

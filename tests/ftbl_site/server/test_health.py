@@ -2,7 +2,7 @@ import pytest
 from celery import signals
 from django.core.cache import caches
 
-from ftbl_site import pulses
+from ftbl_site.server import pulses
 
 pytestmark = pytest.mark.django_db
 

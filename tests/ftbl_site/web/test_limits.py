@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from ftbl_site import limits
 from ftbl_site.accounts.models import User
+from ftbl_site.web import limits
 
 WHEEL = "/api/v1/wheel?home=24&away=88&passive=12"
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.core.management import call_command
 
-from ftbl_site.data_folder import secret_key
+from ftbl_site.server.data_folder import secret_key
 from tests.support.serving import MANAGE
 
 

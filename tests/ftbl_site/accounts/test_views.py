@@ -2,8 +2,8 @@ import pytest
 from django.contrib.auth import get_user
 from django.urls import reverse
 
-from ftbl_site import limits
 from ftbl_site.accounts.models import User
+from ftbl_site.web import limits
 
 PASSWORD = "four-four-two"
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest
 
 
-class LookOnly:
+class ReadOnlyAdmin:
     """For admin pages that show rows with secrets in them, and save nothing."""
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:

@@ -4,9 +4,9 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from ftbl_site.limits import TooMany
-from ftbl_site.pages import from_htmx
 from ftbl_site.refusals import Refusal
+from ftbl_site.web.limits import TooMany
+from ftbl_site.web.pages import from_htmx
 
 HEADINGS = {
     400: "Foul throw",

@@ -11,7 +11,7 @@ from matches.live.background import spawn
 T = TypeVar("T")
 
 
-class Door:
+class SharedLookups:
     """Sockets that ask for one URL share a look-up, as long as it has not begun.
 
     So nobody gets an answer older than his question, and a longer queue costs no more queries.

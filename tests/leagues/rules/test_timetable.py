@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from leagues.rules.sittings import Timetable
+from leagues.rules.timetable import Timetable
 
 LONDON = ZoneInfo("Europe/London")
 FRIDAYS = Timetable((4,), (time(16),), "Europe/London", rounds=3)

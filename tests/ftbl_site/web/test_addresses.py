@@ -1,6 +1,6 @@
 import pytest
 
-from ftbl_site.addresses import UNKNOWN, client_address, scope_address
+from ftbl_site.web.addresses import UNKNOWN, client_address, scope_address
 
 
 @pytest.mark.parametrize(

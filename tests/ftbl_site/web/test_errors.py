@@ -1,8 +1,8 @@
 from django.test import Client
 from django.urls import reverse
 
-from ftbl_site import errors
 from ftbl_site.refusals import Refusal
+from ftbl_site.web import errors
 
 
 def is_styled(response):

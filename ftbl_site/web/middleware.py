@@ -4,10 +4,10 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from ftbl_site import limits
-from ftbl_site.addresses import client_address
-from ftbl_site.errors import is_for_the_api, refuse
 from ftbl_site.refusals import Refusal
+from ftbl_site.web import limits
+from ftbl_site.web.addresses import client_address
+from ftbl_site.web.errors import is_for_the_api, refuse
 
 
 class RefusalMiddleware(MiddlewareMixin):

@@ -9,7 +9,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
-from ftbl_site import sockets
+from ftbl_site import routing
 from ftbl_site.accounts.guests import new_guest
 from leagues.hosting import friendlies, joining
 from leagues.models import Fixture, League, News
@@ -150,7 +150,7 @@ def make_public(world):
 
 def test_every_route_and_socket_has_a_rule():
     assert {name for name, _ in routes()} == set(LEAST)
-    assert {str(route.pattern) for route in sockets.urlpatterns} == set(SOCKETS)
+    assert {str(route.pattern) for route in routing.urlpatterns} == set(SOCKETS)
 
 
 @pytest.mark.parametrize("public", [False, True], ids=["private", "public"])

@@ -13,7 +13,7 @@ from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 
 from matches import chat
-from matches.live.audience import Goodbye, Viewer
+from matches.live.audience import CloseCode, Viewer
 from matches.live.background import spawn
 from matches.live.feeds import Feed, Prepared
 from matches.live.programmes import Programme
@@ -61,7 +61,7 @@ def _load(programme: Programme, feed: Feed) -> Prepared | None:
         return None
 
 
-class Watch:
+class WatchedRoom:
     """One room that has viewers in this process."""
 
     def __init__(self, room_id: int, count_elsewhere: Callable[[int], int]) -> None:
@@ -146,10 +146,10 @@ class Watch:
 def _update(feed: Feed, reading: Reading | None) -> None:
     audience = feed.audience
     if reading is None or (feed in reading.loaded and reading.loaded[feed] is None):
-        audience.dismiss(list(audience.viewers), Goodbye.GONE)
+        audience.dismiss(list(audience.viewers), CloseCode.GONE)
         return
     if prepared := reading.loaded.get(feed):
         outsiders = [viewer for viewer in audience.viewers if not reading.admits(viewer)]
-        audience.dismiss(outsiders, Goodbye.NOT_ALLOWED)
+        audience.dismiss(outsiders, CloseCode.NOT_ALLOWED)
         feed.show(prepared, reading.versions.room)
     feed.show_chat(reading.chat)

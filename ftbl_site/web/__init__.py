@@ -1,0 +1,1 @@
+"""What the pages of every app share: who is asking, their limits, and how errors are answered."""
