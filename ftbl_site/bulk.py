@@ -1,11 +1,28 @@
-from collections.abc import Iterable, Sequence
+"""Updating many rows at once."""
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
 
-def save_all(rows: Iterable[Model], fields: Sequence[str]) -> None:
-    """Store some fields of existing rows. An upsert, as bulk_update is some forty times slower."""
-    if rows := list(rows):
-        type(rows[0])._default_manager.bulk_create(
-            rows, update_conflicts=True, unique_fields=["id"], update_fields=fields
+def save_all(model: type[Model], rows: Iterable[Any], fields: Sequence[str]) -> None:
+    """Store some fields of existing rows: models, or any values with an `id` and those fields.
+
+    Call it inside a transaction. One statement is run for all the rows, because `bulk_update`
+    builds a CASE branch for each value, which takes longer than playing the round.
+    """
+    connection = connections[DEFAULT_DB_ALIAS]
+    quote = connection.ops.quote_name
+    columns: list[Any] = [model._meta.get_field(name) for name in fields]
+    assignments = ", ".join(f"{quote(each.column)} = %s" for each in columns)
+    values = [
+        [each.get_db_prep_save(getattr(row, each.attname), connection) for each in columns]
+        + [row.id]
+        for row in rows
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"UPDATE {quote(model._meta.db_table)} SET {assignments} WHERE id = %s", values
         )

@@ -35,7 +35,7 @@ def kick_off(matches: Sequence[Match]) -> None:
         assert match.timeline, "work_out() comes first"
         match.kick_off = now
         match.ends_at = now + timedelta(milliseconds=match.timeline[-1]["offset"])
-    save_all(matches, PLAYED)
+    save_all(Match, matches, PLAYED)
 
 
 def skip_to_the_end(match_ids: Iterable[int]) -> None:

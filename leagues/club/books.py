@@ -1,9 +1,7 @@
 """The clubs' paperwork for one round or one summer: gathered in memory, stored in one go."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-
-from django.db.models import Case, F, IntegerField, Value, When
+from collections.abc import Iterable
 
 from ftbl_site.bulk import save_all
 from leagues.models import Club, Fixture, League, LedgerLine, News, Player, Round
@@ -55,7 +53,7 @@ class Books:
         squad[squad.index(player)] = amended
 
     def move(self, player: Footballer, club: Club) -> None:
-        # Shirts given up in this same round are passed over: one statement stores every move.
+        # Shirts given up in this same round are passed over: moves are stored in any order.
         before = [each for each in self._stored.values() if each.club_id == club.pk]
         number = free_number(before + self.squads[club.pk], player.position)
         self.squads[player.club_id].remove(player)
@@ -67,7 +65,7 @@ class Books:
 
     def save(self) -> None:
         self._save_players()
-        save_all(self.clubs.values(), ["cash", "morale", "quality"])
+        save_all(Club, self.clubs.values(), ["cash", "morale", "quality"])
         LedgerLine.objects.bulk_create(self._ledger)
         News.objects.bulk_create(self._news)
 
@@ -78,37 +76,13 @@ class Books:
         tired, changed, new = [], [], []
         for player in (player for squad in self.squads.values() for player in squad):
             if (stored := self._stored.get(player.id)) is None:
-                new.append(self._row(player))
+                new.append(Player(league_id=self.league.pk, **player._asdict() | {"id": None}))
             elif player is stored:
                 continue
-            elif player == stored._replace(fitness=player.fitness, injured_for=player.injured_for):
-                tired.append(player)
+            elif player == stored._replace(fitness=player.fitness):
+                tired.append(player)  # most are, and one column is quicker to store than all
             else:
-                changed.append(self._row(player))
-        self._save_condition(tired)
-        save_all(changed, [field for field in Footballer._fields if field != "id"])
+                changed.append(player)
+        save_all(Player, tired, ["fitness"])
+        save_all(Player, changed, [field for field in Footballer._fields if field != "id"])
         Player.objects.bulk_create(new)
-
-    def _save_condition(self, players: list[Footballer]) -> None:
-        """Most players change in nothing else, and building a model for each would be slow."""
-        healing = {
-            player.id: player.injured_for
-            for player in players
-            if player.injured_for != self._stored[player.id].injured_for
-        }
-        Player.objects.filter(pk__in=[player.id for player in players]).update(
-            fitness=by_id("fitness", {player.id: player.fitness for player in players}),
-            injured_for=by_id("injured_for", healing),
-        )
-
-    def _row(self, player: Footballer) -> Player:
-        return Player(league_id=self.league.pk, **player._asdict() | {"id": player.id or None})
-
-
-def by_id(field: str, values: Mapping[int, int]) -> Case:
-    """An expression that gives rows their own values, with a branch for each distinct value."""
-    ids = defaultdict(list)
-    for pk, value in values.items():
-        ids[value].append(pk)
-    branches = [When(pk__in=pks, then=Value(value)) for value, pks in ids.items()]
-    return Case(*branches, default=F(field), output_field=IntegerField())

@@ -12,8 +12,6 @@ class Result:
     club: Club
     opponent: Club
     side: Side
-    goals_for: int
-    goals_against: int
     won: bool  # a shoot-out counts
     lost: bool
     eleven: tuple[int, ...]  # shirt numbers

@@ -2,14 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
-from leagues.club.books import Books, by_id
+from ftbl_site.bulk import save_all
+from leagues.club.books import Books
 from leagues.club.results import Result
 from leagues.models import PlayerSeason, Round, Season
 
 TOP = 10
+
+
+@dataclass
+class _Tally:
+    """A `PlayerSeason` as plain values, which load several times faster than models."""
+
+    id: int
+    appearances: int
+    goals: int
+    cup_goals: int
 
 
 def top_scorers(season: Season, division: int) -> QuerySet[PlayerSeason]:
@@ -20,26 +32,25 @@ def top_scorers(season: Season, division: int) -> QuerySet[PlayerSeason]:
 
 
 def record(books: Books, round: Round, results: Sequence[Result]) -> None:
+    season = PlayerSeason.objects.filter(season=round.season_id)
     column = "cup_goals" if round.is_cup else "goals"
-    records = PlayerSeason.objects.filter(season=round.season_id)
-    known = {row[:2]: row[2:] for row in records.values_list("player", "club", "pk", column)}
-    debuts, played, tallies = [], [], {}
+    stored = season.values_list("player", "club", "pk", "appearances", "goals", "cup_goals")
+    known = {row[:2]: _Tally(*row[2:]) for row in stored}
+    debuts, tallies = [], []
     for result in results:
         goals = Counter(result.scorers)
         for player in books.squads[result.club.pk]:
             if player.number not in result.eleven:
                 continue
             scored = goals[player.number]
-            if found := known.get((player.id, player.club_id)):
-                played.append(found[0])
-                if scored:
-                    tallies[found[0]] = found[1] + scored
+            if tally := known.get((player.id, result.club.pk)):
+                tally.appearances += 1
+                setattr(tally, column, getattr(tally, column) + scored)
+                tallies.append(tally)
             else:
                 debut = PlayerSeason(season_id=round.season_id, appearances=1, **{column: scored})
                 debut.player_id, debut.club_id = player.id, result.club.pk
                 debut.skill = player.skill
                 debuts.append(debut)
-    PlayerSeason.objects.filter(pk__in=played).update(
-        appearances=F("appearances") + 1, **{column: by_id(column, tallies)}
-    )
+    save_all(PlayerSeason, tallies, ["appearances", column])
     PlayerSeason.objects.bulk_create(debuts)

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from ftbl_site.accounts.models import User
+from ftbl_site.bulk import save_all
 from ftbl_site.refusals import BadInput, Refusal
 from leagues.club import squads
 from leagues.hosting import joining
@@ -142,4 +143,4 @@ def _deal_by_lot(league: League) -> None:
     league.random("deal").shuffle(qualities)
     for club, quality in zip(clubs, qualities, strict=True):
         club.quality = quality
-    Club.objects.bulk_update(clubs, ["quality"])
+    save_all(Club, clubs, ["quality"])

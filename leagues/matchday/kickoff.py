@@ -127,8 +127,10 @@ def store(frozen: FrozenRound) -> None:
     playing.kick_off(matches)
     if league.skip:
         playing.skip_to_the_end(match.pk for match in matches)
-    save_all(frozen.fixtures, ["home_expected", "away_expected", "home_manager", "away_manager"])
-    save_all(frozen.entries.values(), ["mini_times_left", "matches_left"])
+    save_all(
+        Fixture, frozen.fixtures, ["home_expected", "away_expected", "home_manager", "away_manager"]
+    )
+    save_all(Entry, frozen.entries.values(), ["mini_times_left", "matches_left"])
     _count_silence(frozen)
     _count_sitting(league)
     open_orders(league, ahead=1)

@@ -24,4 +24,4 @@ def open_orders(league: League, ahead: int = 0) -> None:
     open_matches(matches)
     for fixture, match in zip(fixtures, matches, strict=True):
         fixture.match = match
-    save_all(fixtures, ["match"])
+    save_all(Fixture, fixtures, ["match"])

@@ -55,8 +55,8 @@ def finish(league: League) -> None:
         entry.place, entry.manager_id = standing.line.place, entry.club.manager_id
         entry.next_division = entry.club.division = standing.next_division
         entries.append(entry)
-    save_all(entries, ["place", "manager", "next_division"])
-    save_all([entry.club for entry in entries], ["division"])
+    save_all(Entry, entries, ["place", "manager", "next_division"])
+    save_all(Club, [entry.club for entry in entries], ["division"])
     upkeep.after_season(league, season, entries)
     season.finished_at = clock.now()
     season.save(update_fields=["finished_at"])

@@ -44,7 +44,7 @@ def _record(league: League, played: Round) -> list[Result]:
         fixture.home, fixture.away = clubs[fixture.home_id], clubs[fixture.away_id]
         fixture.home_goals, fixture.away_goals = whistle["score"]["home"], whistle["score"]["away"]
         fixture.winner = whistle["winner"] or ""
-    save_all(fixtures, ["home_goals", "away_goals", "winner"])
+    save_all(Fixture, fixtures, ["home_goals", "away_goals", "winner"])
     played.settled_at = clock.now()
     played.save(update_fields=["settled_at"])
     return [_result(fixture, side) for fixture in fixtures for side in Side]
@@ -54,17 +54,14 @@ def _result(fixture: Fixture, side: Side) -> Result:
     assert fixture.match
     assert fixture.match.timeline
     assert fixture.match.setup
-    timeline = fixture.match.timeline
     club = fixture.home if side == Side.HOME else fixture.away
     opponent = fixture.opponent_of(club)
-    goals = [event["goal"] for event in timeline if event.get("goal")]
+    goals = [event["goal"] for event in fixture.match.timeline if event.get("goal")]
     return Result(
         fixture=fixture,
         club=club,
         opponent=opponent,
         side=side,
-        goals_for=timeline[-1]["score"][side],
-        goals_against=timeline[-1]["score"][fixture.side_of(opponent)],
         won=fixture.winner_id == club.pk,
         lost=fixture.winner_id == opponent.pk,
         eleven=tuple(pick["number"] for pick in fixture.match.setup[side]["players"]),
