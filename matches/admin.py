@@ -12,10 +12,10 @@ from matches.models import ChatLine, Match
 
 @admin.register(Match)
 class MatchAdmin(ReadOnlyAdmin, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["__str__", "title", "format", "kick_off", "status", "score"]
+    list_display = ["__str__", "title", "format", "kicked_off_at", "status", "score"]
     list_filter = ["format"]
     search_fields = ["title"]
-    fields = ["title", "format", "kick_off", "status", "score", "commitment", "published_seed"]
+    fields = ["title", "format", "kicked_off_at", "status", "score", "commitment", "published_seed"]
     actions = None
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -40,6 +40,6 @@ class MatchAdmin(ReadOnlyAdmin, admin.ModelAdmin):  # type: ignore[type-arg]
 
 @admin.register(ChatLine)
 class ChatLineAdmin(ReadOnlyAdmin, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["text", "author", "room", "said_at"]
+    list_display = ["text", "author", "room", "created_at"]
     list_select_related = ["author", "room"]
     search_fields = ["text", "author__name"]

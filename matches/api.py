@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
-from matches import clock, reveal
+from ftbl_site import clock
+from matches import reveal
 from matches.engine.odds import wheel_odds
 from matches.engine.sectors import count_sectors
 from matches.engine.setups import ORDERS, Format

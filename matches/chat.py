@@ -50,7 +50,7 @@ def latest(room_id: int) -> list[Json]:
             "id": line.pk,
             "author": {"id": line.author_id, "name": line.author.name},
             "text": line.text,
-            "at": timestamp(line.said_at),
+            "at": timestamp(line.created_at),
         }
         for line in reversed(lines[:SHOWN])
     ]

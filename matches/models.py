@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from matches import clock
+from ftbl_site import clock
 from matches.engine.setups import Format
 
 FORMAT_CHOICES = [(each.value, each.value.title()) for each in Format]
@@ -29,14 +29,15 @@ class Match(models.Model):
     home = models.JSONField(help_text="Name and colours.")
     away = models.JSONField(help_text="Name and colours.")
     passive = models.PositiveSmallIntegerField(null=True, help_text="The weather, on the wheel.")
-    seed = models.CharField(max_length=64)
+    seed = models.CharField(max_length=64, help_text="Hex. Secret until full time.")
 
-    kick_off = models.DateTimeField(null=True, db_index=True)
-    ends_at = models.DateTimeField(null=True, db_index=True)
-    engine = models.PositiveSmallIntegerField(null=True)
+    # Set at kick-off.
+    kicked_off_at = models.DateTimeField(null=True)
+    ends_at = models.DateTimeField(null=True, db_index=True, help_text="Secret until it has come.")
+    engine = models.PositiveSmallIntegerField(null=True, help_text="The version that played it.")
     setup = models.JSONField(null=True)
     timeline = models.JSONField(null=True)
-    has_captain = models.BooleanField(default=False)
+    has_captain = models.BooleanField(default=False, help_text="Secret until full time.")
 
     class Meta:
         verbose_name_plural = "matches"
@@ -49,9 +50,9 @@ class ChatLine(models.Model):
     MAX_LENGTH = 200
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="chat")
-    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat_lines")
     text = models.CharField(max_length=MAX_LENGTH)
-    said_at = models.DateTimeField(default=clock.now)
+    created_at = models.DateTimeField(default=clock.now)
 
     def __str__(self) -> str:
         return self.text

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
+from ftbl_site import clock
 from ftbl_site.bulk import save_all
-from matches import clock
 from matches.engine.play import ENGINE_VERSION, play
 from matches.engine.setups import Setup, to_json
 from matches.models import Match
 from matches.seeds import new_seed
 
-PLAYED = ["home", "away", "kick_off", "ends_at", "engine", "setup", "timeline", "has_captain"]
+PLAYED = ["home", "away", "kicked_off_at", "ends_at", "engine", "setup", "timeline", "has_captain"]
 
 
 def open_matches(matches: Sequence[Match]) -> None:
@@ -33,7 +33,7 @@ def kick_off(matches: Sequence[Match]) -> None:
     now = clock.now()
     for match in matches:
         assert match.timeline, "work_out() comes first"
-        match.kick_off = now
+        match.kicked_off_at = now
         match.ends_at = now + timedelta(milliseconds=match.timeline[-1]["offset"])
     save_all(Match, matches, PLAYED)
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from matches import clock
+from ftbl_site import clock
 from matches.engine.draws import commitment
 from matches.engine.odds import odds_after
 from matches.engine.setups import Setup, from_json
@@ -72,7 +72,7 @@ def summary(match: Match, now: datetime | None = None) -> Json:
         "engine": match.engine,
         "commitment": commitment(bytes.fromhex(match.seed)),
         "seed": match.seed if stage is Status.FINISHED else None,
-        "kick_off": timestamp(match.kick_off) if match.kick_off else None,
+        "kick_off": timestamp(match.kicked_off_at) if match.kicked_off_at else None,
         "home": match.home,
         "away": match.away,
         "passive": match.passive,
@@ -99,10 +99,10 @@ def _so_far(match: Match, now: datetime) -> list[Json]:
 
 
 def _moment(match: Match, event: Json) -> datetime:
-    assert match.kick_off, "a timeline is stored with its kick-off"
+    assert match.kicked_off_at, "a timeline is stored with its kick-off"
     assert match.ends_at
     # A skip moves the end forward, and whatever was left happens then.
-    return min(match.kick_off + timedelta(milliseconds=event["offset"]), match.ends_at)
+    return min(match.kicked_off_at + timedelta(milliseconds=event["offset"]), match.ends_at)
 
 
 def _publish(match: Match, setup: Setup, event: Any) -> Json:

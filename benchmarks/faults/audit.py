@@ -48,7 +48,7 @@ def _check_budget(entry: Entry) -> Complaints:
     spent = [
         (fixture.match.setup or {}).get(f"{fixture.side_of(entry.club)}_order", PER_MATCH)
         for fixture in fixtures.select_related("match")
-        if fixture.match and fixture.match.kick_off
+        if fixture.match and fixture.match.kicked_off_at
     ]
     expected = len(fixtures) - len(spent), PER_MATCH * len(fixtures) - sum(spent)
     if (entry.matches_left, entry.mini_times_left) != expected:
@@ -56,7 +56,7 @@ def _check_budget(entry: Entry) -> Complaints:
 
 
 def matches_verify() -> Complaints:
-    for match in Match.objects.exclude(kick_off=None):
+    for match in Match.objects.exclude(kicked_off_at=None):
         try:
             yield from (f"{match}: {each}" for each in disagreements(reveal.document(match)))
         except Unverifiable as error:
@@ -89,7 +89,7 @@ def tables_equal_their_results() -> Complaints:
         points: Counter[int] = Counter()
         goals: Counter[int] = Counter()
         for fixture in Fixture.objects.filter(round__season=season).select_related("match"):
-            if fixture.match and fixture.match.kick_off:
+            if fixture.match and fixture.match.kicked_off_at:
                 home, away = map(reveal.score(fixture.match).__getitem__, ("home", "away"))
                 for club, scored, let_in in (
                     (fixture.home_id, home, away),

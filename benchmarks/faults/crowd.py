@@ -11,13 +11,13 @@ from threading import Event, Thread
 from django.db import Error, connection
 
 from benchmarks.faults.people import Manager, Viewer
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from leagues.hosting import founding, joining, owning
 from leagues.models import Club, League
-from matches import clock
 from matches.engine.setups import Format
 from matches.models import Match
-from tests.support.servers import wait_for
+from tests.support.processes import wait_for
 
 # Format and clubs. Leagues of two end a season, and pay its prizes, every other round.
 LEAGUES = [(Format.WHEEL, 2)] * 4 + [(Format.WHEEL, 4), (Format.PITCH, 4)]
@@ -54,7 +54,7 @@ class Crowd:
         # Whatever is still unfinished after these waits, the audit reports.
         with suppress(TimeoutError):
             wait_for(_all_are_at_rest_or_stuck, "full time")
-            played = set(Match.objects.exclude(kick_off=None).values_list("pk", flat=True))
+            played = set(Match.objects.exclude(kicked_off_at=None).values_list("pk", flat=True))
             watching = [viewer for viewer in self.viewers if viewer.match_id in played]
             wait_for(lambda: all(viewer.saw_the_end for viewer in watching), "the viewers", 10)
         for viewer in self.viewers:

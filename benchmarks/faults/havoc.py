@@ -11,11 +11,11 @@ from celery import signature
 from django.db import Error, connection
 from django.db.models import Min
 
+from ftbl_site import clock
 from leagues.matchday import deadlines
 from leagues.models import League
-from matches import clock
 from tests.support.deployment import Deployment
-from tests.support.servers import Process, start, wait_for
+from tests.support.processes import Process, start, wait_for
 
 OUTAGE_SECONDS = (7, 9)  # longer than a spin, and than a lease
 LONGEST_WAIT = timedelta(seconds=2)  # for a deadline to aim a fault at

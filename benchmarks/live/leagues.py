@@ -12,10 +12,10 @@ from django.db import transaction
 from django.db.models import Max
 
 from benchmarks.live import crowd, rig
+from ftbl_site import clock
 from leagues.hosting import founding
 from leagues.matchday import deadlines, seasons
 from leagues.models import League, Round
-from matches import clock
 
 CLUBS = 6
 ROUND_SECONDS = 45  # about: the first kick-offs are spread over this long
@@ -60,7 +60,7 @@ def lateness(first_due: dict[int, datetime], end: datetime) -> tuple[list[float]
 def measure(count: int, seconds: int) -> float:
     call_command("flush", interactive=False, verbosity=0)
     found(count)
-    with rig.running(rig.SERVE) as server:
+    with rig.Server(rig.SERVE) as server:
         time.sleep(2)  # the worker starts after the port opens
         first_due, cpu = stagger(count), server.cpu_seconds()
         time.sleep(seconds)

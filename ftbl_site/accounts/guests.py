@@ -6,6 +6,7 @@ from django.contrib.auth import login
 from django.http import HttpRequest
 
 from ftbl_site.accounts.models import User
+from ftbl_site.tokens import new_token
 from ftbl_site.web import limits
 from ftbl_site.web.addresses import client_address
 
@@ -30,10 +31,6 @@ def new_guest() -> User:
         is_guest=True,
         guest_token=new_token(),
     )
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(18)
 
 
 def sign_in(request: HttpRequest, user: User) -> None:

@@ -3,8 +3,8 @@ from datetime import timedelta
 from django.http import HttpRequest
 from django.utils.deprecation import MiddlewareMixin
 
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
-from matches import clock
 
 PRECISION = timedelta(hours=1)
 

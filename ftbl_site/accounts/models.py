@@ -2,8 +2,9 @@ from typing import Any
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.db.models.functions import Upper
 
-from matches import clock
+from ftbl_site import clock
 
 
 class User(AbstractUser):
@@ -18,6 +19,9 @@ class User(AbstractUser):
     guest_token = models.CharField(max_length=32, unique=True, null=True, editable=False)  # noqa: DJ001
     last_seen = models.DateTimeField(default=clock.now, db_index=True)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="muted_by", blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Upper("username"), name="one_account_a_name")]
 
     def __str__(self) -> str:
         return self.name

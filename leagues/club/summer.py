@@ -33,7 +33,7 @@ def _rank_clubs(books: Books, random: Random) -> None:
     pyramid = sorted(books.clubs.values(), key=standing)
     for division, group in groupby(pyramid, key=lambda club: club.division):
         members = list(group)
-        qualities = clubs.qualities(division, [None] * len(members), books.league.varied)
+        qualities = clubs.qualities(division, [None] * len(members), books.league.varied_strength)
         for club, quality in zip(members, qualities, strict=True):
             club.quality = quality
 

@@ -79,8 +79,8 @@ def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> Leagu
         legs=plan.legs,
         level=plan.level,
         management=plan.management,
-        invented=isinstance(plan.clubs, int),
-        varied=plan.varied,
+        invented_clubs=isinstance(plan.clubs, int),
+        varied_strength=plan.varied,
         seed=new_seed().hex(),
     )
     league.room = Room.objects.create(public=plan.public, path=league.get_absolute_url())
@@ -96,7 +96,7 @@ def start(league: League) -> None:
     league = League.objects.lock(league.pk)
     if league.stage != League.Stage.LOBBY:
         raise AlreadyStarted("This league has already started.")
-    if league.invented and league.kind != League.Kind.EXHIBITION:
+    if league.invented_clubs and league.kind != League.Kind.EXHIBITION:
         if league.clubs.count() % 2:
             joining.add_club(league)  # so that nobody sits out a round
         _deal_by_lot(league)
@@ -133,13 +133,13 @@ def _enrol(league: League, entrants: int | Divisions) -> None:
 
 
 def _qualities(league: League, division: int, members: Sequence[Entrant]) -> list[float]:
-    return club_rules.qualities(division, [each.rating for each in members], league.varied)
+    return club_rules.qualities(division, [each.rating for each in members], league.varied_strength)
 
 
 def _deal_by_lot(league: League) -> None:
     """Strength is dealt only now, so being first into the lobby wins nothing."""
     clubs = list(league.clubs.all())
-    qualities = club_rules.qualities(1, [None] * len(clubs), league.varied)
+    qualities = club_rules.qualities(1, [None] * len(clubs), league.varied_strength)
     league.random("deal").shuffle(qualities)
     for club, quality in zip(clubs, qualities, strict=True):
         club.quality = quality

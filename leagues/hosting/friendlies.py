@@ -6,13 +6,14 @@ from random import Random
 from celery import signature
 from django.db import transaction
 
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Gone, Refusal
 from leagues.matchday.deadlines import lease_due
 from leagues.matchday.orders import OrdersClosed, check_word
 from leagues.models import Challenge, Friendly
 from leagues.rules.friendly import KITS, friendly_setup
-from matches import clock, playing, reveal, rooms
+from matches import playing, reveal, rooms
 from matches.engine.setups import Format
 from matches.engine.weather import WEATHERS
 from matches.models import Match, Room
@@ -74,7 +75,7 @@ def give_word(challenge: Challenge, user: User, number: int, word: str) -> None:
     if side is None:
         raise CannotPlay("Only the two managers have a part in the draw.")
     check_word(word)
-    if friendly.number != number or friendly.match.kick_off:
+    if friendly.number != number or friendly.match.kicked_off_at:
         raise OrdersClosed("Too late: that match has kicked off.")
     Friendly.objects.filter(pk=friendly.pk, **{f"{side}_word": ""}).update(**{f"{side}_word": word})
 

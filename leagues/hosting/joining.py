@@ -4,14 +4,15 @@ import unicodedata
 
 from django.db import transaction
 
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import BadInput, Refusal
+from ftbl_site.tokens import new_token
 from leagues.matchday import deadlines
 from leagues.models import Club, Fixture, League, Order
-from leagues.models.leagues import new_token
 from leagues.rules import clubs as club_rules
 from leagues.rules.pyramid import MAX_CLUBS
-from matches import clock, rooms
+from matches import rooms
 
 SILENT_ROUNDS = 3
 
@@ -130,7 +131,7 @@ def _hand_to_robot(club: Club, former: User | None = None) -> None:
 
 def _can_grow(league: League) -> bool:
     in_lobby = league.stage == League.Stage.LOBBY
-    return in_lobby and league.invented and league.clubs.count() < MAX_CLUBS
+    return in_lobby and league.invented_clubs and league.clubs.count() < MAX_CLUBS
 
 
 def _choose(league: League, user: User, club_id: int | None) -> Club:

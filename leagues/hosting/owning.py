@@ -2,14 +2,15 @@
 
 from django.db import transaction
 
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
+from ftbl_site.tokens import new_token
 from leagues.hosting import joining
 from leagues.matchday import deadlines
 from leagues.models import League
-from leagues.models.leagues import new_token
 from leagues.rules.timetable import Timetable
-from matches import clock, rooms
+from matches import rooms
 
 
 class NotPossible(Refusal):
@@ -52,8 +53,8 @@ def remove_member(league: League, user_id: int) -> None:
 @transaction.atomic
 def renew_invite(league: League) -> None:
     league = _lock_hosted(league)
-    league.invite = new_token()
-    league.save(update_fields=["invite"])
+    league.invite_token = new_token()
+    league.save(update_fields=["invite_token"])
     rooms.announce(league.room_id)
 
 

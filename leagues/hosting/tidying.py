@@ -6,10 +6,10 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Gone
 from leagues.models import League, LedgerLine
-from matches import clock
 from matches.models import ChatLine, Match
 
 EXHIBITION_KEPT = timedelta(days=1)
@@ -28,7 +28,7 @@ def trim_exhibitions() -> None:
                 Match.objects.filter(fixture__round__season=season).only("pk").delete()
                 LedgerLine.objects.filter(club__league=league, season_number=season.number).delete()
                 season.delete()
-        ChatLine.objects.filter(room=league.room_id, said_at__lt=cutoff).delete()
+        ChatLine.objects.filter(room=league.room_id, created_at__lt=cutoff).delete()
 
 
 def remove_abandoned_leagues() -> None:

@@ -8,9 +8,10 @@ from celery import signature
 from django.db import transaction
 from django.db.models import Max, Q, QuerySet
 
+from ftbl_site import clock
 from leagues.models import Club, Fixture, Friendly, League, Order
 from leagues.rules.timetable import Timetable
-from matches import clock, rooms
+from matches import rooms
 
 Stage = League.Stage
 Timed = TypeVar("Timed", League, Friendly)

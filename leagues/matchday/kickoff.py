@@ -7,6 +7,7 @@ from functools import cached_property
 from django.db import transaction
 from django.db.models import F
 
+from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from leagues.club.teamsheets import Teamsheet, pick_teams
 from leagues.matchday import deadlines
@@ -16,7 +17,7 @@ from leagues.matchday.orders import takes_mini_times
 from leagues.models import Club, Entry, Fixture, League, Order, Round
 from leagues.rules import mini_times
 from leagues.rules.table import expected_points
-from matches import clock, playing
+from matches import playing
 from matches.engine.odds import odds_before
 from matches.engine.teams import Side
 

@@ -5,6 +5,7 @@ from itertools import count
 
 from django.db import transaction
 
+from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from ftbl_site.refusals import Refusal
 from leagues.club import upkeep
@@ -15,7 +16,6 @@ from leagues.models import Club, Entry, Fixture, League, Round, Season
 from leagues.reports.standings import all_standings
 from leagues.rules import boardroom, cup, schedule, weather
 from leagues.rules.mini_times import PER_MATCH
-from matches import clock
 from matches.engine.setups import Format
 
 Stage = League.Stage

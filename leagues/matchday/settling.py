@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from leagues.club import upkeep
 from leagues.club.results import Result
@@ -9,7 +10,6 @@ from leagues.hosting import careers, joining
 from leagues.matchday import cups, deadlines, seasons
 from leagues.matchday.opening import open_orders
 from leagues.models import Fixture, League, Round
-from matches import clock
 from matches.engine.teams import Side
 
 

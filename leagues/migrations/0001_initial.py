@@ -1,6 +1,6 @@
 import django.db.models.deletion
-import leagues.models.leagues
-import matches.clock
+import ftbl_site.clock
+import ftbl_site.tokens
 from django.conf import settings
 from django.db import migrations, models
 
@@ -33,8 +33,8 @@ class Migration(migrations.Migration):
             name='Challenge',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('token', models.CharField(default=leagues.models.leagues.new_token, max_length=32, unique=True)),
-                ('created_at', models.DateTimeField(default=matches.clock.now)),
+                ('token', models.CharField(default=ftbl_site.tokens.new_token, max_length=32, unique=True)),
+                ('created_at', models.DateTimeField(default=ftbl_site.clock.now)),
                 ('challenger', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='challenges_sent', to=settings.AUTH_USER_MODEL)),
                 ('opponent', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='challenges_taken', to=settings.AUTH_USER_MODEL)),
                 ('room', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='challenge', to='matches.room')),
@@ -48,11 +48,11 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=40)),
                 ('colours', models.JSONField(help_text='Shirt and trim, as #rrggbb.')),
                 ('division', models.PositiveSmallIntegerField(default=1)),
-                ('quality', models.FloatField(help_text='The mean skill that its first squad is dealt.')),
+                ('quality', models.FloatField(help_text='The mean skill that its means keep a squad at.')),
                 ('joined_at', models.DateTimeField(null=True)),
                 ('silent_rounds', models.PositiveSmallIntegerField(default=0)),
                 ('standing_order', models.PositiveSmallIntegerField(help_text='Mini-times for a match that the manager gives no order for.', null=True)),
-                ('calendar_token', models.CharField(default=leagues.models.leagues.new_token, max_length=32, unique=True)),
+                ('calendar_token', models.CharField(default=ftbl_site.tokens.new_token, max_length=32, unique=True)),
                 ('morale', models.PositiveSmallIntegerField(default=9)),
                 ('cash', models.BigIntegerField(default=0)),
                 ('formation', models.CharField(blank=True, help_text="Blank: the assistant's.", max_length=5)),
@@ -75,7 +75,7 @@ class Migration(migrations.Migration):
                 ('away_expected', models.FloatField(help_text='Points, by the odds at kick-off.', null=True)),
                 ('home_goals', models.PositiveSmallIntegerField(null=True)),
                 ('away_goals', models.PositiveSmallIntegerField(null=True)),
-                ('winner', models.CharField(blank=True, help_text='home, away, or blank.', max_length=4)),
+                ('winner', models.CharField(blank=True, choices=[('home', 'Home'), ('away', 'Away')], help_text='Blank: a draw.', max_length=4)),
                 ('away', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='away_fixtures', to='leagues.club')),
                 ('away_manager', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='away_fixtures', to=settings.AUTH_USER_MODEL)),
                 ('home', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='home_fixtures', to='leagues.club')),
@@ -88,30 +88,30 @@ class Migration(migrations.Migration):
             name='League',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('due_at', models.DateTimeField(db_index=True, help_text='Null: nothing is due.', null=True)),
+                ('leased_until', models.DateTimeField(help_text='Its task is queued until then.', null=True)),
                 ('name', models.CharField(max_length=60)),
                 ('slug', models.SlugField(max_length=80, unique=True)),
-                ('invite', models.CharField(default=leagues.models.leagues.new_token, max_length=32, unique=True)),
-                ('created_at', models.DateTimeField(default=matches.clock.now)),
-                ('kind', models.CharField(choices=[('hosted', 'Hosted'), ('quick', 'Play now'), ('exhibition', 'Exhibition'), ('career', 'Career')], default='hosted', max_length=12)),
+                ('invite_token', models.CharField(default=ftbl_site.tokens.new_token, max_length=32, unique=True)),
+                ('created_at', models.DateTimeField(default=ftbl_site.clock.now)),
+                ('kind', models.CharField(choices=[('hosted', 'Hosted'), ('quick', 'Play now'), ('exhibition', 'Exhibition'), ('career', 'Career')], db_index=True, default='hosted', max_length=12)),
                 ('format', models.CharField(choices=[('wheel', 'Wheel'), ('pitch', 'Pitch')], max_length=8)),
                 ('pace', models.CharField(choices=[('live', 'Live'), ('scheduled', 'Scheduled'), ('solo', 'Solo')], default='live', max_length=12)),
                 ('timetable', models.JSONField(blank=True, help_text="The Scheduled pace's sittings.", null=True)),
                 ('divisions', models.PositiveSmallIntegerField(default=1)),
                 ('legs', models.PositiveSmallIntegerField(default=2, help_text='How often two clubs meet.')),
-                ('level', models.PositiveSmallIntegerField(default=1)),
+                ('level', models.PositiveSmallIntegerField(default=1, help_text='How hard robots are to beat.')),
                 ('management', models.BooleanField(default=False, help_text='Fitness, injuries and the market.')),
-                ('invented', models.BooleanField(default=True, help_text='Its clubs are made up, so it can grow.')),
-                ('varied', models.BooleanField(default=True, help_text='Its clubs differ in strength.')),
+                ('invented_clubs', models.BooleanField(default=True, help_text='So it can grow in its lobby.')),
+                ('varied_strength', models.BooleanField(default=True, help_text='Or its clubs start as equals.')),
                 ('seed', models.CharField(help_text="Secret. Every draw but a match's own.", max_length=64)),
                 ('stage', models.CharField(choices=[('lobby', 'In the lobby'), ('draw', 'Drawing the season'), ('orders', 'Taking orders'), ('kick_off', 'Kicking off'), ('playing', 'Playing'), ('finished', 'Season over')], default='lobby', max_length=12)),
-                ('stage_since', models.DateTimeField(default=matches.clock.now)),
+                ('stage_since', models.DateTimeField(default=ftbl_site.clock.now)),
                 ('round_number', models.PositiveSmallIntegerField(default=0, help_text='The round in play, or else the next.')),
                 ('sitting_rounds_left', models.PositiveSmallIntegerField(default=0)),
                 ('paused', models.BooleanField(default=False)),
                 ('skip', models.CharField(blank=True, choices=[('round', 'To the result'), ('needed', 'Until the manager is needed'), ('season', 'To the end of the season')], max_length=8)),
                 ('stopped_for', models.CharField(blank=True, help_text='Why a skip ended.', max_length=200)),
-                ('due_at', models.DateTimeField(db_index=True, null=True)),
-                ('leased_until', models.DateTimeField(null=True)),
                 ('owner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='owned_leagues', to=settings.AUTH_USER_MODEL)),
                 ('room', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='league', to='matches.room')),
             ],
@@ -178,7 +178,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('kind', models.CharField(choices=[('result', 'Result'), ('injury', 'Injury'), ('bid_won', 'Bid won'), ('bid_lost', 'Bid lost'), ('sale', 'Sale'), ('debt', 'Debt'), ('squad', 'Squad')], max_length=8)),
                 ('text', models.CharField(help_text='Never gives away a score.', max_length=200)),
-                ('created_at', models.DateTimeField(default=matches.clock.now)),
+                ('created_at', models.DateTimeField(default=ftbl_site.clock.now)),
                 ('read', models.BooleanField(default=False)),
                 ('revealed', models.BooleanField(default=False, help_text='Its score need no longer be hidden.')),
                 ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='news', to='leagues.club')),
@@ -197,7 +197,7 @@ class Migration(migrations.Migration):
                 ('number', models.PositiveIntegerField()),
                 ('bracket', models.JSONField(default=list, help_text='Club ids in cup order; null is a bye.')),
                 ('finished_at', models.DateTimeField(null=True)),
-                ('cup_winner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='cups', to='leagues.club')),
+                ('cup_winner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='cups_won', to='leagues.club')),
                 ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seasons', to='leagues.league')),
             ],
             options={
@@ -251,12 +251,12 @@ class Migration(migrations.Migration):
             name='Friendly',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('due_at', models.DateTimeField(db_index=True, help_text='Null: nothing is due.', null=True)),
+                ('leased_until', models.DateTimeField(help_text='Its task is queued until then.', null=True)),
                 ('number', models.PositiveIntegerField()),
                 ('accepted', models.BooleanField(default=False)),
                 ('home_word', models.CharField(blank=True, max_length=64)),
                 ('away_word', models.CharField(blank=True, max_length=64)),
-                ('due_at', models.DateTimeField(db_index=True, help_text='Until it kicks off.', null=True)),
-                ('leased_until', models.DateTimeField(null=True)),
                 ('challenge', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='friendlies', to='leagues.challenge')),
                 ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='friendly', to='matches.match')),
                 ('offered_by', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
@@ -279,6 +279,10 @@ class Migration(migrations.Migration):
             model_name='order',
             constraint=models.UniqueConstraint(fields=('fixture', 'club'), name='one_order_a_club'),
         ),
+        migrations.AddConstraint(
+            model_name='order',
+            constraint=models.CheckConstraint(condition=models.Q(('mini_times__range', (1, 5))), name='a_playable_order'),
+        ),
         migrations.AddIndex(
             model_name='player',
             index=models.Index(fields=['league', 'departure'], name='players_of_a_league'),
@@ -296,6 +300,10 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=('round', 'slot'), name='one_fixture_a_slot'),
         ),
         migrations.AddConstraint(
+            model_name='fixture',
+            constraint=models.CheckConstraint(condition=models.Q(('home', models.F('away')), _negated=True), name='no_club_plays_itself'),
+        ),
+        migrations.AddConstraint(
             model_name='season',
             constraint=models.UniqueConstraint(fields=('league', 'number'), name='one_season_a_number'),
         ),
@@ -306,6 +314,18 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='playerseason',
             constraint=models.UniqueConstraint(fields=('season', 'player', 'club'), name='one_record_a_spell'),
+        ),
+        migrations.AddConstraint(
+            model_name='league',
+            constraint=models.CheckConstraint(condition=models.Q(('divisions__range', (1, 4)), ('legs__range', (1, 2))), name='a_calendar_can_be_drawn'),
+        ),
+        migrations.AddConstraint(
+            model_name='league',
+            constraint=models.CheckConstraint(condition=models.Q(('level__range', (1, 7))), name='a_known_level'),
+        ),
+        migrations.AddConstraint(
+            model_name='league',
+            constraint=models.CheckConstraint(condition=models.Q(('pace', 'scheduled'), ('timetable__isnull', True), _negated=True), name='a_scheduled_league_has_a_timetable'),
         ),
         migrations.AddConstraint(
             model_name='entry',

@@ -2,8 +2,10 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from leagues.models.leagues import League, new_token
+from ftbl_site.tokens import new_token
+from leagues.models.leagues import League
 from leagues.rules.clubs import NAME_LENGTH
+from leagues.rules.condition import USUAL_MORALE
 
 
 class Club(models.Model):
@@ -12,7 +14,7 @@ class Club(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     colours = models.JSONField(help_text="Shirt and trim, as #rrggbb.")
     division = models.PositiveSmallIntegerField(default=1)
-    quality = models.FloatField(help_text="The mean skill that its first squad is dealt.")
+    quality = models.FloatField(help_text="The mean skill that its means keep a squad at.")
 
     manager = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="clubs"
@@ -31,7 +33,7 @@ class Club(models.Model):
     )
     calendar_token = models.CharField(max_length=32, unique=True, default=new_token)
 
-    morale = models.PositiveSmallIntegerField(default=9)
+    morale = models.PositiveSmallIntegerField(default=USUAL_MORALE)
     cash = models.BigIntegerField(default=0)
     formation = models.CharField(max_length=5, blank=True, help_text="Blank: the assistant's.")
     lineup = models.JSONField(null=True, help_text="Null: the assistant picks.")

@@ -4,8 +4,11 @@ from django.db import models
 from leagues.models.clubs import Club
 from leagues.models.leagues import League
 from leagues.models.seasons import Round
+from leagues.rules.mini_times import FEWEST, MOST
 from matches.engine.teams import Side
 from matches.models import Match
+
+SIDES = [(side.value, side.value.title()) for side in Side]
 
 
 class FixtureQuerySet(models.QuerySet["Fixture"]):
@@ -50,12 +53,17 @@ class Fixture(models.Model):
     # Set when the round is settled.
     home_goals = models.PositiveSmallIntegerField(null=True)
     away_goals = models.PositiveSmallIntegerField(null=True)
-    winner = models.CharField(max_length=4, blank=True, help_text="home, away, or blank.")
+    winner = models.CharField(max_length=4, choices=SIDES, blank=True, help_text="Blank: a draw.")
 
     objects = FixtureQuerySet.as_manager()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["round", "slot"], name="one_fixture_a_slot")]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "slot"], name="one_fixture_a_slot"),
+            models.CheckConstraint(
+                condition=~models.Q(home=models.F("away")), name="no_club_plays_itself"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.home} v {self.away}"
@@ -89,7 +97,12 @@ class Order(models.Model):
     ready = models.BooleanField(default=False)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["fixture", "club"], name="one_order_a_club")]
+        constraints = [
+            models.UniqueConstraint(fields=["fixture", "club"], name="one_order_a_club"),
+            models.CheckConstraint(
+                condition=models.Q(mini_times__range=(FEWEST, MOST)), name="a_playable_order"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.club}'s order"

@@ -2,9 +2,10 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
-from leagues.models.leagues import new_token
-from matches import clock
+from ftbl_site.tokens import new_token
+from leagues.models.deadlines import HasDeadline
 from matches.engine.teams import Side
 from matches.models import Match, Room
 
@@ -39,7 +40,7 @@ class Challenge(models.Model):
         return self.opponent if user.pk == self.challenger_id else self.challenger
 
 
-class Friendly(models.Model):
+class Friendly(HasDeadline):
     """One match of a challenge: offered by one of the two, and accepted by the other."""
 
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="friendlies")
@@ -49,8 +50,6 @@ class Friendly(models.Model):
     accepted = models.BooleanField(default=False)
     home_word = models.CharField(max_length=64, blank=True)
     away_word = models.CharField(max_length=64, blank=True)
-    due_at = models.DateTimeField(null=True, db_index=True, help_text="Until it kicks off.")
-    leased_until = models.DateTimeField(null=True)
 
     class Meta:
         get_latest_by = "number"

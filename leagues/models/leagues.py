@@ -1,17 +1,16 @@
 import random
-import secrets
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 
+from ftbl_site import clock
 from ftbl_site.refusals import Gone
-from matches import clock
+from ftbl_site.tokens import new_token
+from leagues.models.deadlines import HasDeadline
+from leagues.rules.pyramid import LEVELS, MAX_DIVISIONS
 from matches.models import FORMAT_CHOICES, Room
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(12)
 
 
 class LeagueQuerySet(models.QuerySet["League"]):
@@ -21,11 +20,13 @@ class LeagueQuerySet(models.QuerySet["League"]):
             return league
         raise Gone("This league has just been deleted.")
 
-    def public(self) -> "LeagueQuerySet":
-        return self.filter(room__public=True)
 
+class League(HasDeadline):
+    """While a round is in play its deadline is the last whistle, a secret.
 
-class League(models.Model):
+    Pages show `deadlines.countdown` instead.
+    """
+
     class Kind(models.TextChoices):
         HOSTED = "hosted"
         QUICK = "quick", "Play now"
@@ -62,19 +63,19 @@ class League(models.Model):
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="owned_leagues"
     )
-    invite = models.CharField(max_length=32, unique=True, default=new_token)
+    invite_token = models.CharField(max_length=32, unique=True, default=new_token)
     created_at = models.DateTimeField(default=clock.now)
 
-    kind = models.CharField(max_length=12, choices=Kind, default=Kind.HOSTED)
+    kind = models.CharField(max_length=12, choices=Kind, default=Kind.HOSTED, db_index=True)
     format = models.CharField(max_length=8, choices=FORMAT_CHOICES)
     pace = models.CharField(max_length=12, choices=Pace, default=Pace.LIVE)
     timetable = models.JSONField(null=True, blank=True, help_text="The Scheduled pace's sittings.")
     divisions = models.PositiveSmallIntegerField(default=1)
     legs = models.PositiveSmallIntegerField(default=2, help_text="How often two clubs meet.")
-    level = models.PositiveSmallIntegerField(default=1)
+    level = models.PositiveSmallIntegerField(default=1, help_text="How hard robots are to beat.")
     management = models.BooleanField(default=False, help_text="Fitness, injuries and the market.")
-    invented = models.BooleanField(default=True, help_text="Its clubs are made up, so it can grow.")
-    varied = models.BooleanField(default=True, help_text="Its clubs differ in strength.")
+    invented_clubs = models.BooleanField(default=True, help_text="So it can grow in its lobby.")
+    varied_strength = models.BooleanField(default=True, help_text="Or its clubs start as equals.")
     seed = models.CharField(max_length=64, help_text="Secret. Every draw but a match's own.")
 
     stage = models.CharField(max_length=12, choices=Stage, default=Stage.LOBBY)
@@ -87,11 +88,23 @@ class League(models.Model):
     paused = models.BooleanField(default=False)
     skip = models.CharField(max_length=8, choices=Skip, blank=True)
     stopped_for = models.CharField(max_length=200, blank=True, help_text="Why a skip ended.")
-    # While a round is in play this is its last whistle, a secret: pages use `deadlines.countdown`.
-    due_at = models.DateTimeField(null=True, db_index=True)
-    leased_until = models.DateTimeField(null=True)
 
     objects = LeagueQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(divisions__range=(1, MAX_DIVISIONS), legs__range=(1, 2)),
+                name="a_calendar_can_be_drawn",
+            ),
+            models.CheckConstraint(
+                condition=Q(level__range=(LEVELS[0], LEVELS[-1])), name="a_known_level"
+            ),
+            models.CheckConstraint(
+                condition=~Q(pace="scheduled", timetable__isnull=True),
+                name="a_scheduled_league_has_a_timetable",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -1,10 +1,10 @@
 from django.db import models
 
+from ftbl_site import clock
 from leagues.models.clubs import Club
 from leagues.models.fixtures import Fixture
 from leagues.models.players import Player
 from leagues.models.seasons import Round
-from matches import clock
 
 
 class News(models.Model):

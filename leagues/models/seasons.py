@@ -1,6 +1,7 @@
+from functools import cached_property
+
 from django.conf import settings
 from django.db import models
-from django.utils.functional import cached_property
 
 from leagues.models.clubs import Club
 from leagues.models.leagues import League
@@ -11,7 +12,7 @@ class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     number = models.PositiveIntegerField()
     bracket = models.JSONField(default=list, help_text="Club ids in cup order; null is a bye.")
-    cup_winner = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="cups")
+    cup_winner = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="cups_won")
     finished_at = models.DateTimeField(null=True)
 
     class Meta:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from icalendar import Calendar, Event
 
+from ftbl_site import clock
 from leagues.models import Club, Fixture, League, Round
 from leagues.rules.timetable import Timetable
-from matches import clock
 
 APPOINTMENT = timedelta(minutes=15)
 

@@ -48,7 +48,7 @@ def champions(seasons: list[Season]) -> list[tuple[Season, list[Entry]]]:
 
 def honours(club: Club) -> list[tuple[int, str]]:
     """Season number and honour, the latest first."""
-    won = [(season.number, "Cup winners") for season in club.cups.all()]
+    won = [(season.number, "Cup winners") for season in club.cups_won.all()]
     for entry in club.entries.exclude(place=None).select_related("season"):
         where = f"Division {entry.division} " if club.league.divisions > 1 else "League "
         if entry.place == 1:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import F, Q, QuerySet
 
+from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from leagues.models import Challenge, Entry, Fixture, Friendly, League
 from leagues.rules.table import Line
-from matches import clock, reveal
+from matches import reveal
 from matches.models import Room
 
 Viewer = User | AnonymousUser

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from leagues.rules.condition import USUAL_MORALE
 from leagues.rules.mini_times import PER_MATCH
 from leagues.rules.names import invent_name
 from leagues.rules.presets import KIT
@@ -10,7 +11,7 @@ from matches.engine.setups import WheelSetup
 from matches.engine.teams import FORMATIONS, Pick, Team
 
 KITS = ((KIT["sky"], KIT["navy"]), (KIT["amber"], KIT["claret"]))
-FORMATION, STRENGTH, MORALE = "4-4-2", 55, 9
+FORMATION, STRENGTH = "4-4-2", 55
 
 
 def friendly_setup(names: tuple[str, str], passive: int, words: tuple[str, str]) -> WheelSetup:
@@ -30,4 +31,4 @@ def _eleven(manager: str, random: Random, taken: list[str]) -> Team:
         for _ in range(many):
             taken.append(name := invent_name(random, taken))
             players.append(Pick(len(players) + 1, name, position, STRENGTH))
-    return Team(manager, FORMATION, tuple(players), MORALE)
+    return Team(manager, FORMATION, tuple(players), USUAL_MORALE)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-FEWEST, MOST = 1, 5
+from matches.engine.setups import ORDERS
+
+FEWEST, MOST = ORDERS[0], ORDERS[-1]
 PER_MATCH = 3  # the budget for each league match, and each side's share of a cup tie
 OUTCLASSED = 0.85  # below this share of the opponent's rating, every spin is a risk
 EDGE_PER_POINT = 1.17  # what one point on one line does to the ratio of two ratings

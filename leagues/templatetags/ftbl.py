@@ -9,9 +9,9 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 from django.utils.html import format_html
 
+from ftbl_site import clock
 from leagues.models import Club
 from leagues.rules.presets import Entrant
-from matches import clock
 
 register = template.Library()
 register.filter("ordinal", ordinal)

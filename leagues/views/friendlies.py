@@ -92,7 +92,9 @@ def _situation(request: HttpRequest, challenge: Challenge) -> dict[str, Any]:
         "match": reveal.summary(latest.match),
         "side": side,
         "rival": challenge.rival_of(request.user) if request.user.is_authenticated else None,
-        "wants_word": side and not latest.match.kick_off and not getattr(latest, f"{side}_word"),
+        "wants_word": side
+        and not latest.match.kicked_off_at
+        and not getattr(latest, f"{side}_word"),
         "series": series,
         "played": [reveal.summary(each.match) for each in played[:RECENT]],
     }

@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from ftbl_site import clock
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.web.pages import from_htmx
 from leagues.hosting import quickplay
 from leagues.hosting.exhibitions import exhibition
 from leagues.models import Club, League
-from matches import clock
 from matches.engine.setups import Format
 from matches.models import Match
 

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from ftbl_site import clock
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
@@ -13,7 +14,6 @@ from leagues.forms.new_league import NewLeagueForm
 from leagues.hosting import founding
 from leagues.rules.schedule import calendar
 from leagues.rules.season_length import live_length, scheduled_length
-from matches import clock
 
 
 @form_page

@@ -88,7 +88,7 @@ def _page(request: HttpRequest, league: League, form: PaceForm, status: int = 20
         "form": form,
         "timetable": league.timetable and Timetable.from_json(league.timetable),
         "countdown": deadlines.countdown(league),
-        "invite": request.build_absolute_uri(reverse("league_invite", args=[league.invite])),
+        "invite": request.build_absolute_uri(reverse("league_invite", args=[league.invite_token])),
         "members": [(each, clubs.get(each.pk)) for each in league.room.members.order_by("name")],
         "chat": chat.latest(league.room_id)[::-1],
     }

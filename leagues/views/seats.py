@@ -18,7 +18,7 @@ from leagues.models import League
 
 def seating(request: HttpRequest, league: League) -> dict[str, Any]:
     club = club_of(request.user, league)
-    invite = request.build_absolute_uri(reverse("league_invite", args=[league.invite]))
+    invite = request.build_absolute_uri(reverse("league_invite", args=[league.invite_token]))
     is_owner = owns(request.user, league)
     may_choose = club is None or league.stage == League.Stage.LOBBY
     return {
@@ -39,7 +39,7 @@ def managers(request: HttpRequest, slug: str) -> HttpResponse:
 
 @form_page
 def invite(request: HttpRequest, token: str) -> HttpResponse:
-    league = get_object_or_404(League.objects.exclude(kind=League.Kind.CAREER), invite=token)
+    league = get_object_or_404(League.objects.exclude(kind=League.Kind.CAREER), invite_token=token)
     if club_of(request.user, league):
         return redirect(league)
     if request.method != "POST":

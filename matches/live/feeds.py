@@ -7,7 +7,8 @@ from datetime import datetime
 from time import monotonic
 from typing import NamedTuple
 
-from matches import clock, reveal
+from ftbl_site import clock
+from matches import reveal
 from matches.live.audience import Audience, Frame, Viewer, text_frame
 from matches.live.programmes import Showing
 from matches.models import Match
@@ -36,7 +37,7 @@ class Playback:
         """Whether events alone take a viewer from this match to its newer copy."""
         return all(
             getattr(self.match, field) == getattr(match, field)
-            for field in ("pk", "kick_off", "title", "home", "away")
+            for field in ("pk", "kicked_off_at", "title", "home", "away")
         )
 
     def advance(self, now: datetime) -> list[Json]:

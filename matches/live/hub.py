@@ -10,7 +10,7 @@ from time import monotonic
 from channels.db import database_sync_to_async
 from django.db import Error
 
-from matches import clock
+from ftbl_site import clock
 from matches.live import census, layer
 from matches.live.background import spawn
 from matches.live.feeds import Feed

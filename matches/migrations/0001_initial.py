@@ -1,5 +1,5 @@
 import django.db.models.deletion
-import matches.clock
+import ftbl_site.clock
 from django.conf import settings
 from django.db import migrations, models
 
@@ -33,13 +33,13 @@ class Migration(migrations.Migration):
                 ('home', models.JSONField(help_text='Name and colours.')),
                 ('away', models.JSONField(help_text='Name and colours.')),
                 ('passive', models.PositiveSmallIntegerField(help_text='The weather, on the wheel.', null=True)),
-                ('seed', models.CharField(max_length=64)),
-                ('kick_off', models.DateTimeField(db_index=True, null=True)),
-                ('ends_at', models.DateTimeField(db_index=True, null=True)),
-                ('engine', models.PositiveSmallIntegerField(null=True)),
+                ('seed', models.CharField(help_text='Hex. Secret until full time.', max_length=64)),
+                ('kicked_off_at', models.DateTimeField(null=True)),
+                ('ends_at', models.DateTimeField(db_index=True, help_text='Secret until it has come.', null=True)),
+                ('engine', models.PositiveSmallIntegerField(help_text='The version that played it.', null=True)),
                 ('setup', models.JSONField(null=True)),
                 ('timeline', models.JSONField(null=True)),
-                ('has_captain', models.BooleanField(default=False)),
+                ('has_captain', models.BooleanField(default=False, help_text='Secret until full time.')),
                 ('room', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='matches.room')),
             ],
             options={
@@ -51,8 +51,8 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('text', models.CharField(max_length=200)),
-                ('said_at', models.DateTimeField(default=matches.clock.now)),
-                ('author', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='chat', to=settings.AUTH_USER_MODEL)),
+                ('created_at', models.DateTimeField(default=ftbl_site.clock.now)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='chat_lines', to=settings.AUTH_USER_MODEL)),
                 ('room', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='chat', to='matches.room')),
             ],
         ),

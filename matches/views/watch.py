@@ -15,7 +15,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
     match = visible_match(match_id, request.user)
     context = {
         "match": reveal.document(match),
-        "kick_off": match.kick_off,
+        "kick_off": match.kicked_off_at,
         "room_path": match.room.path,
     }
     return render(request, "matches/match.html", context)

@@ -20,7 +20,7 @@ def play_the_next_match(page, clock, league):
     expect(page.locator("#ready[aria-pressed=true], .dugout:not(:has(#ready))")).to_be_attached()
     league = pass_deadline(page, league, clock, Stage.PLAYING)
     fixture = Fixture.objects.in_round(league).of(league.clubs.get(name="Torquay")).get()
-    clock.move_to(fixture.match.kick_off + timedelta(seconds=40))
+    clock.move_to(fixture.match.kicked_off_at + timedelta(seconds=40))
     expect(page.locator("#commentary")).to_contain_text("HT")
     pass_deadline(page, league, clock, Stage.ORDERS)
     fixture.refresh_from_db()

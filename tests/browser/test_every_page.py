@@ -58,7 +58,7 @@ def test_no_page_has_a_serious_axe_fault_or_scrolls_sideways_at_320_px(
         "player_id": Player.objects.filter(club__league=league, club__manager=member).first().pk,
         "match_id": Fixture.objects.settled().first().match_id,
         "user_id": owner.pk,
-        "league_invite": {"token": elsewhere.invite},
+        "league_invite": {"token": elsewhere.invite_token},
         "friendly": {"token": friendlies.send_challenge(owner).token},
         "career": {"slug": career.slug},
     }

@@ -144,8 +144,8 @@ def start_again(match, clock, captain):
     while (match.timeline[1]["colour"] == "yellow") != captain:
         match.seed = new_seed().hex()
         playing.work_out(match, from_json(match.setup))
-    match.kick_off = clock.now()
-    match.ends_at = match.kick_off + timedelta(milliseconds=match.timeline[-1]["offset"])
+    match.kicked_off_at = clock.now()
+    match.ends_at = match.kicked_off_at + timedelta(milliseconds=match.timeline[-1]["offset"])
     match.save()
 
 

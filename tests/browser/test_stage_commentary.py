@@ -31,7 +31,7 @@ def played(model, setup, number):
     match = Match(home=model.home, away=model.away, seed=seed(number).hex())
     match.passive = getattr(setup, "passive", None)
     playing.work_out(match, setup)
-    match.kick_off = match.ends_at = model.kick_off
+    match.kicked_off_at = match.ends_at = model.kicked_off_at
     return reveal.document(match)
 
 

@@ -30,7 +30,7 @@ WATCH_THE_BALL = """
 
 
 def go_to(clock, match, event, milliseconds=0):
-    clock.move_to(match.kick_off + timedelta(milliseconds=event["offset"] + milliseconds))
+    clock.move_to(match.kicked_off_at + timedelta(milliseconds=event["offset"] + milliseconds))
 
 
 def results(screen):

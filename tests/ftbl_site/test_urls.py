@@ -97,7 +97,7 @@ def world(host, make_user, settings):
     special = {
         "career": {"slug": career.slug},
         "friendly": {"token": challenge.token},
-        "league_invite": {"token": league.invite},
+        "league_invite": {"token": league.invite_token},
         "club_calendar": {"token": club.calendar_token},
         "continue": {"token": new_guest().guest_token},
         "password_new": {"token": "used-up"},

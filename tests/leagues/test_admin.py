@@ -22,7 +22,7 @@ def test_no_page_shows_a_seed_a_key_or_the_final_whistle(admin_client, league, o
     for model, obj in {"league": league, "club": club, "challenge": challenge}.items():
         pages.append(reverse(f"admin:leagues_{model}_changelist"))
         pages.append(reverse(f"admin:leagues_{model}_change", args=[obj.pk]))
-    secrets = [league.seed, league.invite, club.calendar_token, challenge.token, "Due at"]
+    secrets = [league.seed, league.invite_token, club.calendar_token, challenge.token, "Due at"]
     for page in pages:
         response = admin_client.get(page)
         assert response.status_code == 200

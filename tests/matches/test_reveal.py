@@ -25,7 +25,7 @@ def test_before_kick_off_only_the_commitment_and_the_weather_are_known():
 def test_each_event_and_its_score_appear_at_their_moment_and_not_before(setup):
     match = live_match(setup=setup)
     for event in match.timeline[1:]:
-        moment = match.kick_off + timedelta(milliseconds=event["offset"])
+        moment = match.kicked_off_at + timedelta(milliseconds=event["offset"])
         assert reveal.events(match, moment - A_MOMENT, after=event["seq"] - 1) == []
         assert reveal.events(match, moment, after=event["seq"] - 1)[0]["seq"] == event["seq"]
         assert reveal.score(match, moment) == event["score"]

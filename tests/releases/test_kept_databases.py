@@ -23,7 +23,7 @@ def test_there_is_a_kept_database():
 @pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.name)
 def test_a_kept_database_opens_verifies_and_plays_on(kept, client, django_db_blocker, tmp_path):
     with django_db_blocker.unblock(), simulation.sandbox(2, lzma.decompress(kept.read_bytes())):
-        stored = dict(Match.objects.exclude(kick_off=None).values_list("pk", "timeline"))
+        stored = dict(Match.objects.exclude(kicked_off_at=None).values_list("pk", "timeline"))
         orders = list(Order.objects.filter(word="kept"))
         assert orders
         assert {league.stage for league in League.objects.all()} == {"playing"}

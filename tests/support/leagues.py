@@ -2,11 +2,11 @@
 
 from celery import current_app
 
+from ftbl_site import clock as site_clock
 from leagues.hosting import founding, joining
 from leagues.matchday import deadlines, orders
 from leagues.models import League
 from leagues.rules.presets import Entrant
-from matches import clock as site_clock
 
 Stage = League.Stage
 

@@ -1,7 +1,8 @@
 import django.contrib.auth.models
 import django.contrib.auth.validators
+import django.db.models.functions.text
 import django.utils.timezone
-import matches.clock
+import ftbl_site.clock
 from django.conf import settings
 from django.db import migrations, models
 
@@ -30,15 +31,13 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(help_text='What other managers see.', max_length=30)),
                 ('is_guest', models.BooleanField(default=False)),
                 ('guest_token', models.CharField(editable=False, max_length=32, null=True, unique=True)),
-                ('last_seen', models.DateTimeField(db_index=True, default=matches.clock.now)),
+                ('last_seen', models.DateTimeField(db_index=True, default=ftbl_site.clock.now)),
                 ('groups', models.ManyToManyField(blank=True, help_text='The groups this user belongs to. A user will get all permissions granted to each of their groups.', related_name='user_set', related_query_name='user', to='auth.group', verbose_name='groups')),
                 ('muted', models.ManyToManyField(blank=True, related_name='muted_by', to=settings.AUTH_USER_MODEL)),
                 ('user_permissions', models.ManyToManyField(blank=True, help_text='Specific permissions for this user.', related_name='user_set', related_query_name='user', to='auth.permission', verbose_name='user permissions')),
             ],
             options={
-                'verbose_name': 'user',
-                'verbose_name_plural': 'users',
-                'abstract': False,
+                'constraints': [models.UniqueConstraint(django.db.models.functions.text.Upper('username'), name='one_account_a_name')],
             },
             managers=[
                 ('objects', django.contrib.auth.models.UserManager()),

@@ -76,6 +76,9 @@ def test_the_operator_can_find_open_and_add_people(admin_client, owner):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_name_taken_while_the_password_is_hashed_is_refused(client, make_user, monkeypatch):
-    monkeypatch.setattr(limits, "spend", lambda name, key: name == "sign_ups" and make_user("Ada"))
-    assert "Somebody has that name" in sign_up(client, "ada").text
+@pytest.mark.parametrize("name", ["ada", "ADA"])
+def test_a_name_taken_while_the_password_is_hashed_is_refused(client, make_user, monkeypatch, name):
+    monkeypatch.setattr(
+        limits, "spend", lambda limit, key: limit == "sign_ups" and make_user("Ada")
+    )
+    assert "Somebody has that name" in sign_up(client, name).text

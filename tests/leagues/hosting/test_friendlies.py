@@ -55,7 +55,7 @@ def test_only_the_first_to_accept_plays(challenge, live, outsider):
 def test_a_repeated_task_does_not_restart_the_match(live, clock):
     clock.advance(10)
     tasks.kick_off_friendly(live.friendly.pk)
-    assert Match.objects.get().kick_off == live.kick_off
+    assert Match.objects.get().kicked_off_at == live.kicked_off_at
 
 
 def test_a_lost_task_is_queued_again_when_its_lease_ends(challenge, member, kick_off, monkeypatch):
@@ -63,8 +63,8 @@ def test_a_lost_task_is_queued_again_when_its_lease_ends(challenge, member, kick
     with monkeypatch.context() as crash:
         crash.setattr(friendlies, "kick_off", lambda friendly_id: None)
         kick_off()
-    assert kick_off().kick_off is None
-    assert kick_off().kick_off is not None
+    assert kick_off().kicked_off_at is None
+    assert kick_off().kicked_off_at is not None
 
 
 def test_each_browsers_first_word_goes_into_the_draw(challenge, owner, member, kick_off):
@@ -94,7 +94,7 @@ def test_a_rematch_needs_both_and_swaps_grounds(challenge, live, owner, member, 
     clock.advance(120)
     friendlies.play(challenge, member, 2)
     friendlies.play(challenge, member, 2)
-    assert kick_off().kick_off is None
+    assert kick_off().kicked_off_at is None
     assert FriendlyProgramme(challenge.room_id).load().matches == [live]
     friendlies.play(challenge, owner, 2)
     rematch = kick_off()

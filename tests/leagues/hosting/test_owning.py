@@ -3,10 +3,10 @@ from datetime import time, timedelta
 
 import pytest
 
+from ftbl_site import clock as site_clock
 from leagues.hosting import owning
 from leagues.models import Club, League
 from leagues.rules.timetable import Timetable
-from matches import clock as site_clock
 from matches.models import Match
 from matches.rooms import may_watch
 

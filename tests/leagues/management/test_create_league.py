@@ -18,7 +18,7 @@ def create(*arguments):
 def test_it_invents_a_public_league():
     made = create("--clubs", "5", "--format", "pitch")
     assert [len(division) for division in made["divisions"]] == [5]
-    assert League.objects.public().get(slug=made["slug"]).format == "pitch"
+    assert League.objects.get(slug=made["slug"], room__public=True).format == "pitch"
 
 
 def test_the_preset_has_four_divisions():

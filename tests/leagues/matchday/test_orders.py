@@ -6,7 +6,7 @@ from leagues.models import Fixture
 
 
 def played(club):
-    fixture = Fixture.objects.of(club).exclude(match__kick_off=None).latest("round__number")
+    fixture = Fixture.objects.of(club).exclude(match__kicked_off_at=None).latest("round__number")
     return fixture.match.setup, fixture.side_of(club)
 
 

@@ -30,7 +30,7 @@ def test_a_visitor_becomes_a_guest_who_owns_the_league_he_chose(client):
     assert response.url == league.get_absolute_url()
     assert league.owner.is_guest
     assert (league.format, league.level, league.legs, league.pace) == ("pitch", 7, 1, "scheduled")
-    assert (league.room.public, league.varied, league.management) == (False, False, True)
+    assert (league.room.public, league.varied_strength, league.management) == (False, False, True)
 
 
 def test_a_preview_shows_the_clubs_as_text_and_creates_nothing(client, django_user_model):

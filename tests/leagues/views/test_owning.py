@@ -22,7 +22,7 @@ def test_no_setting_is_open_to_another_manager(league, member, client):
 
 def test_renewing_the_invite_closes_the_old_link(league, client):
     client.post(reverse("league_renew_invite", args=[league.slug]))
-    assert client.get(reverse("league_invite", args=[league.invite])).status_code == 404
+    assert client.get(reverse("league_invite", args=[league.invite_token])).status_code == 404
 
 
 def test_the_owner_deletes_chat_lines_of_his_own_league_only(league, host, member, client):

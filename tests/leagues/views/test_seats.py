@@ -6,7 +6,7 @@ from leagues.models import League
 
 
 def at(route, league):
-    return reverse(route, args=[league.invite if route == "league_invite" else league.slug])
+    return reverse(route, args=[league.invite_token if route == "league_invite" else league.slug])
 
 
 def test_an_invite_seats_a_stranger_in_a_private_league(client, host, owner):
@@ -28,9 +28,9 @@ def test_a_full_leagues_invite_offers_watching(client, host, owner, member):
 @pytest.mark.parametrize("route", ["league", "league_managers"])
 def test_only_managers_are_shown_the_invite_link(client, host, owner, route):
     league = host.lobby(owner)
-    assertNotContains(client.get(at(route, league)), league.invite)
+    assertNotContains(client.get(at(route, league)), league.invite_token)
     client.force_login(owner)
-    assertContains(client.get(at(route, league)), league.invite)
+    assertContains(client.get(at(route, league)), league.invite_token)
 
 
 def test_a_visitor_takes_the_club_he_picks(client, host, owner, member):

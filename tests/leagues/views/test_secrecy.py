@@ -25,12 +25,12 @@ def read_everything(client, league, club):
 
 
 def rewrite_the_future(clock):
-    for match in Match.objects.exclude(kick_off=None):
-        elapsed = (clock.now() - match.kick_off) / timedelta(milliseconds=1)
+    for match in Match.objects.exclude(kicked_off_at=None):
+        elapsed = (clock.now() - match.kicked_off_at) / timedelta(milliseconds=1)
         so_far = [event for event in match.timeline if event["offset"] <= elapsed]
         rout = {"score": {"home": 0, "away": 9}, "winner": "away", "offset": 500_000}
         match.timeline = [*so_far, match.timeline[-1] | rout]
-        match.ends_at = match.kick_off + timedelta(milliseconds=rout["offset"])
+        match.ends_at = match.kicked_off_at + timedelta(milliseconds=rout["offset"])
         match.has_captain = not match.has_captain
         match.save()
     League.objects.update(due_at=F("due_at") + timedelta(minutes=5))
