@@ -22,8 +22,7 @@ from matplotlib.figure import Figure
 from leagues.rules.realism import figures
 from leagues.rules.table import Score
 from matches.engine.setups import Format
-
-MANAGE = Path(__file__).parents[1] / "manage.py"
+from tests.support.serving import FTBL
 
 
 class Measure(NamedTuple):
@@ -64,7 +63,7 @@ def simulate(format: Format, seed: int, seasons: int, keep: Path | None) -> list
     if kept and kept.exists():
         return _championships(kept.read_bytes())
     options = f"--format {format} --preset england-2002 --seasons {seasons} --seed {seed} --json"
-    output = subprocess.check_output([sys.executable, MANAGE, "simulate", *options.split()])
+    output = subprocess.check_output([*FTBL, "simulate", *options.split()])
     if kept:
         kept.write_bytes(output)
     return _championships(output)

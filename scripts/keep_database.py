@@ -4,23 +4,23 @@ python -m scripts.keep_database     (once for each release that changes what is 
 """
 
 import lzma
-import os
 from datetime import time
 from importlib.metadata import version
-from pathlib import Path
 
-import django
+from django.db import connection
 
-KEPT = Path(__file__).parents[1] / "tests" / "releases"
+from ftbl_site.accounts.guests import new_guest
+from leagues import simulation
+from leagues.hosting import founding, friendlies, joining
+from leagues.matchday import orders, seasons
+from leagues.rules.presets import PRESETS
+from leagues.rules.timetable import Timetable
+from tests.support import ROOT
+
+KEPT = ROOT / "tests" / "releases"
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl_site.settings")
-    django.setup()
-    from django.db import connection
-
-    from leagues import simulation
-
     with simulation.sandbox(seed=1) as database:
         _fill()
         snapshot = database.with_name("snapshot")
@@ -32,13 +32,6 @@ def main() -> None:
 
 def _fill() -> None:
     """A league of each format, in its second season, with a round in play and an order given."""
-    from ftbl_site.accounts.guests import new_guest
-    from leagues import simulation
-    from leagues.hosting import founding, friendlies, joining
-    from leagues.matchday import orders, seasons
-    from leagues.rules.presets import PRESETS
-    from leagues.rules.timetable import Timetable
-
     owner, friend = new_guest(), new_guest()
     friendlies.play(friendlies.send_challenge(owner), friend, 1)
     clubs = [division[:3] for division in PRESETS["england-2002"][:2]]

@@ -2,15 +2,11 @@
 
 import atexit
 import os
-import tempfile
 
+from tests.support import scratch
 from tests.support.servers import Postgres
 
-_folder = tempfile.TemporaryDirectory(prefix="ftbl-tests-")
-# Whatever the developer's own site uses, the tests leave alone.
-for _name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "FTBL_HTTPS", "FTBL_LIMITS"):
-    os.environ.pop(_name, None)
-os.environ["FTBL_DATA_DIR"] = _folder.name
+scratch.isolate()
 if os.environ.get("FTBL_TEST_DATABASE") == "postgres":
     _postgres = Postgres()
     atexit.register(_postgres.stop)
@@ -31,4 +27,3 @@ CELERY_TASK_EAGER_PROPAGATES = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Or every test client would list the static files first. The browser tests' server has it.
 MIDDLEWARE = [each for each in MIDDLEWARE if "StaticFiles" not in each]
-FTBL_EXHIBITIONS = False

@@ -4,15 +4,13 @@ Needs PostgreSQL and Redis installed, and starts its own on loopback. Exits 1 if
 """
 
 import argparse
-import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 from random import Random
 
-import django
-
+from tests.support import scratch
 from tests.support.deployment import Deployment
 
 MOST_FAULTS = 1000
@@ -38,9 +36,7 @@ def main() -> None:
         if options.without_claim:
             deployment.services["worker"]["command"] += ["--include=benchmarks.faults.unclaimed"]
         deployment.up(web=2, worker=2, beat=2)
-        os.environ |= deployment.container("migrate").environment
-        os.environ["DJANGO_SETTINGS_MODULE"] = "ftbl_site.settings"
-        django.setup()
+        scratch.set_up_django(**deployment.container("migrate").environment)
         from benchmarks.faults import trial  # its models need the deployment's settings
 
         passed = trial.run(deployment, options.faults, options.leagues, Random(options.seed))

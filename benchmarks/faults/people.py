@@ -11,18 +11,16 @@ from datetime import datetime
 from itertools import cycle
 from random import Random
 from threading import Event, Thread
-from typing import Any
 
 import httpx
 from django.conf import settings
-from django.test import Client
 from django.urls import reverse
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from leagues.models import Club
-
-Json = dict[str, Any]
+from matches.reveal import Json
+from tests.support.sessions import session_of
 
 FIXTURE = re.compile(r'name="fixture" value="(\d+)"')
 CSRF_TOKEN = "x" * 32
@@ -70,11 +68,11 @@ class Manager(Thread):
 
 def _signed_in(club: Club) -> httpx.Client:
     assert club.manager
-    client = Client()
-    client.force_login(club.manager, "django.contrib.auth.backends.ModelBackend")
-    session = client.cookies[settings.SESSION_COOKIE_NAME]
     return httpx.Client(
-        cookies={session.key: session.value, settings.CSRF_COOKIE_NAME: CSRF_TOKEN},
+        cookies={
+            settings.SESSION_COOKIE_NAME: session_of(club.manager),
+            settings.CSRF_COOKIE_NAME: CSRF_TOKEN,
+        },
         headers={"X-CSRFToken": CSRF_TOKEN, "HX-Request": "true"},
         timeout=15,
     )

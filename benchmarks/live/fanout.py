@@ -12,6 +12,7 @@ from datetime import datetime
 
 import uvloop
 from asgiref.sync import sync_to_async
+from django.conf import settings
 
 from benchmarks.live import crowd, rig
 from matches import reveal, rooms
@@ -43,7 +44,7 @@ class Play:
 
 
 def queries_so_far() -> int:
-    tally = rig.FOLDER / "queries"
+    tally = settings.FTBL_DATA_DIR / "queries"
     return tally.stat().st_size if tally.exists() else 0
 
 
@@ -143,9 +144,9 @@ def main() -> None:
     options = parser.parse_args()
     gc.disable()  # the crowd's own collections would count as the server's delay
     results = {}
-    with Redis(rig.FOLDER) as redis:
+    with Redis(settings.FTBL_DATA_DIR) as redis:
         for name in options.servers:
-            with rig.running(SERVERS[name], REDIS_URL=redis.url) as server:
+            with rig.Server(SERVERS[name], REDIS_URL=redis.url) as server:
                 results[name] = uvloop.run(measure(name, server, options.viewers, options.gap))
             gc.collect()
     compare(results, "daphne", "tutorial", 0.2)

@@ -19,8 +19,8 @@ from matches import reveal
 from matches.engine.setups import Format
 from matches.models import Match
 from tests.support.matches import live_match
+from tests.support.sessions import cookie_of
 from tests.support.setups import pitch_setup
-from tests.support.sockets import cookie_of
 
 VIEWERS = 50
 TARGET_SECONDS = 0.5
@@ -66,7 +66,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--format", type=Format, choices=list(Format), default=Format.PITCH)
     league, headers = start_career(parser.parse_args().format)
-    with rig.running(rig.SERVE) as server:
+    with rig.Server(rig.SERVE) as server:
         uvloop.run(measure(server, league, headers))
 
 

@@ -16,7 +16,7 @@ from ftbl_site.accounts.models import User
 from matches import chat, rooms
 from matches.models import ChatLine, Match
 from tests.support.matches import live_match
-from tests.support.servers import HOST
+from tests.support.processes import HOST
 from tests.support.setups import pitch_setup
 
 OTHERS = 20
@@ -63,7 +63,7 @@ def main() -> None:
     servers = {"daphne": rig.daphne, "uvicorn": rig.uvicorn}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--server", choices=servers, default="daphne")
-    with rig.running(servers[parser.parse_args().server]("ftbl_site.asgi:application")) as server:
+    with rig.Server(servers[parser.parse_args().server]("ftbl_site.asgi:application")) as server:
         uvloop.run(measure(server))
 
 

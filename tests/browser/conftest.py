@@ -1,23 +1,21 @@
 """Chromium against the real `serve`, which shares the test's database and clock."""
 
 import os
-import shutil
 from unittest.mock import patch
 
 import pytest
 from django.conf import settings
 from django.db import connection
-from django.test import Client
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import chromium
 from tests.support import clock as test_clock
-from tests.support.needs import missing
+from tests.support.needs import skipping_if_not_installed
 from tests.support.servers import database_url
 from tests.support.serving import Serving
+from tests.support.sessions import session_of
 from tests.support.stage import Screen
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A name that browsers do not trust as they trust localhost, like a laptop's on a home network.
 HOME_NETWORK = "--host-resolver-rules=MAP laptop.test 127.0.0.1"
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
@@ -27,12 +25,11 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="package")
 def browser():
-    path = os.environ.get("FTBL_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
-        missing("Chromium")
+    with skipping_if_not_installed():
+        path = chromium.path()
     # Playwright keeps an event loop running in this thread, which Django takes for async code.
     with patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, HOME_NETWORK])
+        yield playwright.chromium.launch(executable_path=path, args=[*chromium.QUIET, HOME_NETWORK])
 
 
 @pytest.fixture(scope="package")
@@ -66,10 +63,8 @@ def visit(site, browser):
         screen = {"viewport": PHONE if phone else DESKTOP, "has_touch": phone}
         context = browser.new_context(base_url=site.url, **screen | options)
         if user:
-            client = Client()
-            client.force_login(user, "django.contrib.auth.backends.ModelBackend")
-            session = client.cookies[settings.SESSION_COOKIE_NAME]
-            context.add_cookies([{"name": session.key, "value": session.value, "url": site.url}])
+            cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(user)}
+            context.add_cookies([cookie | {"url": site.url}])
         page = context.new_page()
         page.errors = []
         page.on("pageerror", lambda error: page.errors.append(str(error)))

@@ -8,9 +8,9 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.support.deployment import ROOT
+from tests.support import ROOT
 from tests.support.needs import installed
-from tests.support.servers import HOST, Process, free_port, listens
+from tests.support.processes import HOST, Process, free_port, listens
 
 DOTENV = {"FTBL_HTTPS": "true", "ALLOWED_HOSTS": "localhost", "FTBL_LIMITS": "api=2/hour"}
 

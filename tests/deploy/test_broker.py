@@ -6,7 +6,7 @@ import sys
 import kombu
 import pytest
 
-from tests.support.deployment import ROOT
+from tests.support import ROOT
 from tests.support.servers import Redis
 
 PRINT_OPTIONS = """

@@ -5,7 +5,8 @@ import subprocess
 import pytest
 import yaml
 
-from tests.support.deployment import ROOT, read_services
+from tests.support import ROOT
+from tests.support.deployment import read_services
 from tests.support.needs import installed
 
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.support.deployment import ROOT
+from tests.support import ROOT
 
 pytestmark = pytest.mark.usefixtures("_servers")
 

@@ -8,11 +8,11 @@ import pytest
 from ftbl_site.accounts.models import User
 from leagues.models import League
 from matches.models import Match
+from tests.support import ROOT
 from tests.support.clock import Clock
-from tests.support.deployment import ROOT
 from tests.support.leagues import Host
 from tests.support.needs import installed
-from tests.support.servers import HOST
+from tests.support.processes import HOST
 
 MANUAL = (ROOT / "docs/server.md").read_text()
 IN_POSTGRES = "docker compose exec -T postgres "

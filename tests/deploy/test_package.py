@@ -1,21 +1,18 @@
 """Installed away from the checkout, on the Python that UV_PYTHON names, if it names one."""
 
 import re
-import shutil
 import subprocess
 
 import httpx
 import pytest
 
-from tests.support.needs import missing
-from tests.support.serving import MANAGE, Serving
-
-ROOT = MANAGE.parent
+from tests.support import ROOT
+from tests.support.needs import installed
+from tests.support.serving import Serving
 
 
 def uv(*arguments):
-    program = shutil.which("uv") or shutil.which("uv", path=ROOT / ".uv/bin") or missing("uv")
-    subprocess.run([program, "--quiet", *arguments], check=True)
+    subprocess.run([installed("uv"), "--quiet", *arguments], check=True)
 
 
 def built_package(folder):
@@ -34,7 +31,7 @@ def test_an_installed_ftbl_serves_its_pages_and_their_files(source, tmp_path, mo
     uv("pip", "install", "--python", "venv", source(tmp_path))
     command = [tmp_path / "venv/bin/ftbl"]
     with (
-        Serving(tmp_path / "log", command=command, FTBL_DATA_DIR=tmp_path / "data") as site,
+        Serving(tmp_path / "log", command, FTBL_DATA_DIR=tmp_path / "data") as site,
         httpx.Client(base_url=site.url, timeout=30) as visitor,
     ):
         for path in ("/", "/rules/", "/sign-in/", "/api/v1/docs"):

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.servers import start, wait_for
+from tests.support.processes import start, wait_for
 
 DOTENV = {"FTBL_LIMITS": "api=30/hour", "FTBL_SOCKETS_PER_ADDRESS": "4"}
 WELL = {"status": "ok", "database": "ok", "broker": "ok", "scheduler": "ok", "workers": "ok"}

@@ -1,18 +1,17 @@
 import os
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from django.core.management import call_command
 
 from ftbl_site.server.data_folder import secret_key
-from tests.support.serving import MANAGE
+from tests.support.serving import FTBL
 
 
 def test_the_deployment_check_is_clean_behind_tls():
     behind_tls = {"FTBL_HTTPS": "true", "ALLOWED_HOSTS": "ftbl.example"}
     check = subprocess.run(
-        [sys.executable, MANAGE, "check", "--deploy", "--fail-level", "WARNING"],
+        [*FTBL, "check", "--deploy", "--fail-level", "WARNING"],
         env=os.environ | behind_tls | {"DJANGO_SETTINGS_MODULE": "ftbl_site.settings"},
         capture_output=True,
         text=True,

@@ -16,9 +16,10 @@ import httpx
 import psycopg
 import yaml
 
-from tests.support.servers import HOST, Postgres, Process, Redis, free_port, listens, start
+from tests.support import ROOT
+from tests.support.processes import HOST, Process, free_port, listens, start
+from tests.support.servers import Postgres, Redis
 
-ROOT = Path(__file__).resolve().parents[2]
 VARIABLE = re.compile(r"\$\{(\w+):-([^}]*)\}")
 
 

@@ -1,12 +1,12 @@
 """Matches without a league around them."""
 
 from matches import playing
-from matches.engine.setups import to_json
+from matches.engine.setups import Setup, to_json
 from matches.models import Match, Room
 from tests.support.setups import wheel_setup
 
 
-def open_match(room=None, format="wheel"):
+def open_match(room: Room | None = None, format: str = "wheel") -> Match:
     match = Match(
         room=room or Room.objects.create(),
         format=format,
@@ -19,12 +19,12 @@ def open_match(room=None, format="wheel"):
     return match
 
 
-def kick_off(match, setup=None):
+def kick_off(match: Match, setup: Setup | None = None) -> Match:
     playing.work_out(match, setup or wheel_setup())
     playing.kick_off([match])
     return match
 
 
-def live_match(room=None, setup=None):
+def live_match(room: Room | None = None, setup: Setup | None = None) -> Match:
     setup = setup or wheel_setup()
     return kick_off(open_match(room, to_json(setup)["format"]), setup)

@@ -1,19 +1,20 @@
 import os
+from contextlib import contextmanager
 
 import pytest
 
-from tests.support.servers import NotInstalled, program
+from tests.support.processes import NotInstalled, program
 
 
-def missing(what):
-    """Skip for want of a program; in CI, which installs them all, fail instead."""
-    if os.environ.get("FTBL_NO_SKIPS"):
-        pytest.fail(f"{what} is not installed")
-    pytest.skip(f"{what} is not installed")
+@contextmanager
+def skipping_if_not_installed():
+    """CI installs every program, so there the test fails instead."""
+    try:
+        yield
+    except NotInstalled as error:
+        (pytest.fail if os.environ.get("FTBL_NO_SKIPS") else pytest.skip)(str(error))
 
 
 def installed(name):
-    try:
+    with skipping_if_not_installed():
         return program(name)
-    except NotInstalled:
-        return missing(name)

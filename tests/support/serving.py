@@ -2,37 +2,30 @@
 
 import os
 import re
-import subprocess
 import sys
-import time
+from collections.abc import Sequence
 from pathlib import Path
 
-MANAGE = Path(__file__).parents[2] / "manage.py"
+from tests.support import ROOT
+from tests.support.processes import Process
+
+FTBL = (sys.executable, str(ROOT / "manage.py"))
 
 
-class Serving:
-    def __init__(self, log, *options, command=(sys.executable, MANAGE), **environment):
-        self.log = log
-        own = {"DJANGO_SETTINGS_MODULE": "ftbl_site.settings"}
-        with log.open("w") as output:
-            self.process = subprocess.Popen(
-                [*command, "serve", "--port", "0", *options],
-                env=os.environ | own | {name: str(value) for name, value in environment.items()},
-                stdout=output,
-                stderr=subprocess.STDOUT,
-            )
+def site_environment(**changes: object) -> dict[str, str]:
+    """For a command that runs on the real settings, not the tests'."""
+    changes = {"DJANGO_SETTINGS_MODULE": "ftbl_site.settings"} | changes
+    return os.environ | {name: str(value) for name, value in changes.items()}
 
-    def __enter__(self):
-        for _ in range(1200):
-            if found := re.search(r"on at (http://\S+)/", self.log.read_text()):
-                self.url = found[1]
-                return self
-            if self.process.poll() is not None:
-                break
-            time.sleep(0.1)
-        self.__exit__()
-        raise AssertionError(f"serve did not start:\n{self.log.read_text()}")
 
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
+class Serving(Process):
+    url = ""
+
+    def __init__(self, log: Path, ftbl: Sequence[str] = FTBL, **environment: object) -> None:
+        command = [*ftbl, "serve", "--port", "0"]
+        super().__init__(command, log, self._has_an_address, env=site_environment(**environment))
+
+    def _has_an_address(self) -> bool:
+        if found := re.search(r"on at (http://\S+)/", self.log.read_text()):
+            self.url = found[1]
+        return bool(found)

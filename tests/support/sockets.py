@@ -6,11 +6,10 @@ import queue
 import threading
 
 from channels.db import database_sync_to_async
-from django.conf import settings
 from django.db import connections
-from django.test import Client
 
 from ftbl_site.routing import sockets
+from tests.support.sessions import cookie_of
 
 PATIENCE = 10
 
@@ -110,13 +109,6 @@ class Socket:
     async def _write(self, frame):
         await self._flowing.wait()
         self._outgoing.put(frame)
-
-
-def cookie_of(user):
-    client = Client()
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
-    name = settings.SESSION_COOKIE_NAME
-    return f"{name}={client.cookies[name].value}"
 
 
 async def _wind_up():

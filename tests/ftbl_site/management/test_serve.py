@@ -1,9 +1,7 @@
-import os
 import re
 import signal
 import socket
 import subprocess
-import sys
 import time
 from types import SimpleNamespace
 
@@ -13,7 +11,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from ftbl_site.management.commands.serve import greeting
-from tests.support.serving import MANAGE, Serving
+from tests.support.serving import FTBL, Serving, site_environment
 
 
 def match_in_play(url):
@@ -30,8 +28,7 @@ def test_a_first_start_plays_a_match_which_survives_a_kill_and_ctrl_c_stops_clea
         before = match_in_play(first.url)
     with Serving(tmp_path / "second", FTBL_DATA_DIR=tmp_path / "data") as second:
         after = httpx.get(f"{second.url}/api/v1/matches/{before['id']}").json()
-        second.process.send_signal(signal.SIGINT)
-        assert second.process.wait(30) == 0
+        assert second.end_with(signal.SIGINT) == 0
     assert after["commitment"] == before["commitment"]
     assert after["events"][: len(before["events"])] == before["events"] != []
     assert re.fullmatch(r"FTBL is on at .*\s+Stopped.*\s", second.log.read_text())
@@ -47,9 +44,8 @@ def test_a_taken_port_is_named_with_a_way_out():
 def test_a_data_folder_that_cannot_be_written_gets_one_line(tmp_path):
     (tmp_path / "file").touch()
     folder = str(tmp_path / "file" / "data")
-    own = {"DJANGO_SETTINGS_MODULE": "ftbl_site.settings", "FTBL_DATA_DIR": folder}
-    command = [sys.executable, MANAGE, "serve", "--port", "0"]
-    result = subprocess.run(command, env=os.environ | own, capture_output=True, text=True)
+    command, env = [*FTBL, "serve", "--port", "0"], site_environment(FTBL_DATA_DIR=folder)
+    result = subprocess.run(command, env=env, capture_output=True, text=True)
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1
     assert f"Cannot write to the data folder {folder}" in line

@@ -9,7 +9,7 @@ from matches.live import hub, layer
 from matches.live.audience import CloseCode
 from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match
-from tests.support.servers import wait_for
+from tests.support.processes import wait_for
 
 
 @pytest.fixture

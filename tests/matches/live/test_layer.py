@@ -8,7 +8,8 @@ from matches.live import census, hub, layer
 from matches.live.audience import CloseCode
 from tests.support.matches import live_match
 from tests.support.needs import installed
-from tests.support.servers import Redis, wait_for
+from tests.support.processes import wait_for
+from tests.support.servers import Redis
 
 
 def listeners(broker, room):

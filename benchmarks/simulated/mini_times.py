@@ -1,14 +1,17 @@
 """What well-spent mini-times are worth over 46 matches, in exact expected points.
 
-python -m benchmarks.mini_times        Exits 1 if the gain over a constant 3 is under a point.
+python -m benchmarks.simulated.mini_times
+
+Exits 1 if the gain over a constant 3 is under a point.
 """
 
-import os
 import sys
 from statistics import fmean
 
-import django
-
+from leagues import simulation
+from leagues.club.teamsheets import pick_teams
+from leagues.matchday.contests import Contest
+from leagues.models import Fixture
 from leagues.rules.mini_times import FEWEST, MOST, PER_MATCH, Budget
 from leagues.rules.table import expected_points
 from matches.engine.odds import wheel_odds
@@ -32,13 +35,6 @@ def main() -> None:
 
 def _seasons() -> list[list[Meeting]]:
     """Each club's fixtures in a league drawn by the real code, with its opening squads."""
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl_site.settings")
-    django.setup()
-    from leagues import simulation
-    from leagues.club.teamsheets import pick_teams
-    from leagues.matchday.contests import Contest
-    from leagues.models import Fixture
-
     with simulation.sandbox(seed=1):
         league = simulation.robot_league("wheel", CLUBS)
         teamsheets = pick_teams(league.clubs.all())

@@ -1,6 +1,6 @@
 """Does running a club well pay, and does the level bite?
 
-python -m benchmarks.club.managing [--format pitch] [--leagues 8] [--only plans|levels]
+python -m benchmarks.simulated.managing [--format pitch] [--leagues 8] [--only plans|levels]
 
 A person takes a mid-table club among 23 robots for one season of 46 matches, through the real
 league code. Each plan meets the same leagues. Points are those expected from the odds at each

@@ -1,6 +1,6 @@
 """Can buying and reselling, alone or with a friend, make money from nothing?
 
-python -m benchmarks.club.reselling
+python -m benchmarks.simulated.reselling
 
 For a season one person resells everyone he can buy, while two friends pass a player to and fro at
 the fees that favour one of them most. Exits 1 if anyone who bought and resold came out ahead.
@@ -9,7 +9,7 @@ the fees that favour one of them most. Exits 1 if anyone who bought and resold c
 from collections import defaultdict
 from contextlib import suppress
 
-from benchmarks.club.managing import CLUBS, appoint
+from benchmarks.simulated.managing import CLUBS, appoint
 from ftbl_site.refusals import Refusal
 from leagues import simulation
 from leagues.club import transfers

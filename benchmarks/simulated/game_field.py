@@ -1,31 +1,25 @@
 """How long the Game Field takes to render, and in how many queries, late in a season.
 
-python -m benchmarks.game_field [--requests 50]
+python -m benchmarks.simulated.game_field [--requests 50]
 """
 
 import argparse
-import os
 import time
 from collections.abc import Callable
 from statistics import median, quantiles
 
-import django
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from rich.console import Console
+from rich.table import Table
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl_site.settings")
-django.setup()
-
-from django.db import connection  # noqa: E402
-from django.test import Client  # noqa: E402
-from django.test.utils import CaptureQueriesContext  # noqa: E402
-from rich.console import Console  # noqa: E402
-from rich.table import Table  # noqa: E402
-
-from ftbl_site.accounts.guests import new_guest  # noqa: E402
-from leagues import simulation  # noqa: E402
-from leagues.consumers import GameField  # noqa: E402
-from leagues.hosting import founding  # noqa: E402
-from leagues.models import Club, League  # noqa: E402
-from leagues.rules.presets import PRESETS, Divisions  # noqa: E402
+from ftbl_site.accounts.guests import new_guest
+from leagues import simulation
+from leagues.consumers import GameField
+from leagues.hosting import founding
+from leagues.models import Club, League
+from leagues.rules.presets import PRESETS, Divisions
+from tests.support.sessions import client_of
 
 
 def late_in_the_season(clubs: int | Divisions) -> Club:
@@ -55,9 +49,7 @@ def measure(work: Callable[[], object], times: int) -> list[str]:
 
 
 def jobs(club: Club) -> dict[str, Callable[[], object]]:
-    assert club.manager
-    client, page = Client(), club.league.get_absolute_url()
-    client.force_login(club.manager, "django.contrib.auth.backends.ModelBackend")
+    client, page = client_of(club.manager), club.league.get_absolute_url()
 
     def fetch(path: str) -> None:
         assert client.get(path).status_code == 200

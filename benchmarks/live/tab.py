@@ -1,23 +1,24 @@
 """Does a tab left on the exhibition grow?
 
-    python -m benchmarks.tab [--matches 100] [--path /watch/]
+    python -m benchmarks.live.tab [--matches 100] [--path /watch/]
 
 Chromium watches the real site, whose clock runs fast. After every tenth match the garbage is
 collected and the tab is weighed. The first ten are a warm-up, in which code is still compiled.
 """
 
 import argparse
-import shutil
 import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from django.conf import settings
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.live import rig
+from tests.support import chromium
+from tests.support.serving import Serving
 
 EVERY = 10
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+HURRIED = "benchmarks.servers.hurried.now"
 
 COUNT_MATCHES = """
   window.watched = 0;
@@ -55,13 +56,15 @@ def weights(page: Page, matches: int) -> Iterator[tuple[int, Weight]]:
 
 
 def watch(path: str, matches: int) -> list[Weight]:
-    hurried = {"FTBL_EXHIBITIONS": "true", "FTBL_CLOCK": "benchmarks.servers.hurried.now"}
-    seen = []
-    with rig.running(rig.SERVE, **hurried) as server, sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        page = chromium.new_page(viewport={"width": 1440, "height": 900})
+    log, seen = settings.FTBL_DATA_DIR / "log", []
+    with (
+        Serving(log, FTBL_EXHIBITIONS="true", FTBL_CLOCK=HURRIED) as site,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=chromium.path(), args=chromium.QUIET)
+        page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.add_init_script(COUNT_MATCHES)
-        page.goto(f"http://{rig.HOST}:{server.port}{path}")
+        page.goto(site.url + path)
         print("matches  heap KB    nodes  listeners")
         for watched, weight in weights(page, matches):
             print("{:7} {:8} {:8} {:10}".format(watched, *weight), flush=True)
@@ -76,7 +79,6 @@ def main() -> int:
     options = parser.parse_args()
     if options.matches < 2 * EVERY:
         parser.error(f"--matches must be at least {2 * EVERY}")
-    rig.set_up()
     first, *_, last = watch(options.path, options.matches)
     growth = Weight(*(after - before for before, after in zip(first, last, strict=True)))
     grew = any(change > noise for change, noise in zip(growth, NOISE, strict=True))

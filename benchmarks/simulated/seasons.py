@@ -1,17 +1,18 @@
 """What a 92-club league costs on SQLite, through the real tasks.
 
-python -m benchmarks.seasons [--format wheel|pitch] [--seasons 20]
+python -m benchmarks.simulated.seasons [--format wheel|pitch] [--seasons 20]
 """
 
 import argparse
-import os
 import resource
 import statistics
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-import django
+from leagues import simulation
+from leagues.models import Fixture, League
+from leagues.rules.presets import PRESETS
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,6 @@ def main() -> None:
     parser.add_argument("--format", choices=["wheel", "pitch"], default="wheel")
     parser.add_argument("--seasons", type=int, default=1)
     options = parser.parse_args()
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ftbl_site.settings")
-    django.setup()
-    from leagues import simulation
-    from leagues.rules.presets import PRESETS
-
     print("season  seconds   CPU  round: median  slowest   peak MB  disk MB")
     with simulation.sandbox(seed=1) as database:
         league = simulation.robot_league(options.format, PRESETS["england-2002"])
@@ -46,9 +42,6 @@ def main() -> None:
 
 
 def _season(league_id: int) -> Cost:
-    from leagues import simulation
-    from leagues.models import Fixture, League
-
     league, rounds = League.objects.get(pk=league_id), []
     began = last = time.perf_counter()
     cpu = time.process_time()

@@ -1,6 +1,6 @@
 """Do squads, money and results hold steady as a pyramid of robots ages?
 
-python -m benchmarks.club.economy [--format pitch] [--seasons 20] [--seed 1]
+python -m benchmarks.simulated.economy [--format pitch] [--seasons 20] [--seed 1]
 """
 
 import argparse
