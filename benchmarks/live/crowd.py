@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+import zlib
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -60,17 +61,17 @@ class Viewer:
 
 @cache
 def _event(text: str | bytes) -> tuple[int, float] | None:
-    message = json.loads(text)
+    message = json.loads(zlib.decompress(text) if isinstance(text, bytes) else text)
     if "seq" not in message:
         return None
     return message["seq"], datetime.fromisoformat(message["at"]).timestamp()
 
 
 async def gather(url: str, size: int, at_once: int = 50) -> list[Viewer]:
-    viewers, lookups = [Viewer() for _ in range(size)], asyncio.Semaphore(at_once)
+    viewers, door = [Viewer() for _ in range(size)], asyncio.Semaphore(at_once)
 
     async def enter(viewer: Viewer) -> None:
-        async with lookups:
+        async with door:
             await viewer.join(url)
 
     await asyncio.gather(*map(enter, viewers))

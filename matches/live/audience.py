@@ -5,41 +5,14 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
-from enum import IntEnum
 from operator import length_hint
-from typing import Any
 
 from matches.live.background import spawn
+from matches.live.frames import CloseCode, Frame, size
 
 logger = logging.getLogger(__name__)
 
-Frame = dict[str, Any]  # an ASGI message, built once and shared by all who get it
-
-MAX_BACKLOG = 2_000_000  # characters
-
-
-class CloseCode(IntEnum):
-    """Close codes: 4000 plus the HTTP status that means the same."""
-
-    NOT_ALLOWED = 4403
-    GONE = 4404
-    TOO_SLOW = 4408
-    TOO_LARGE = 4413
-    TOO_MANY = 4429
-    FAILED = 4500
-
-    @property
-    def frame(self) -> Frame:
-        reason = self.name.replace("_", " ").lower()
-        return {"type": "websocket.close", "code": self.value, "reason": reason}
-
-
-def text_frame(text: str) -> Frame:
-    return {"type": "websocket.send", "text": text}
-
-
-def _size(frames: Sequence[Frame]) -> int:
-    return sum(len(frame.get("text", "")) for frame in frames)
+MAX_BACKLOG = 2_000_000  # bytes
 
 
 class Viewer:
@@ -56,7 +29,7 @@ class Viewer:
 
     def take_held(self) -> Frame:
         frame = self.backlog.pop(0)
-        self.held -= _size([frame])
+        self.held -= size([frame])
         return frame
 
 
@@ -123,7 +96,7 @@ class Audience:
             await viewer.send(CloseCode.FAILED.frame)
 
     def _hold(self, viewer: Viewer, frames: Sequence[Frame]) -> None:
-        viewer.held += _size(frames)
+        viewer.held += size(frames)
         if viewer.held <= MAX_BACKLOG:
             viewer.backlog.extend(frames)
         else:

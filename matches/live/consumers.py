@@ -13,8 +13,9 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest
 
 from ftbl_site.web.addresses import scope_address
-from matches.live.audience import CloseCode, Viewer
+from matches.live.audience import Viewer
 from matches.live.feeds import Feed, MatchFeed
+from matches.live.frames import CloseCode
 from matches.live.hub import current_hub
 from matches.live.programmes import OneMatch, Programme
 from matches.live.watched_rooms import Versions

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from ftbl_site import clock
 from matches import reveal
-from matches.live.audience import Audience, Frame, Viewer, text_frame
+from matches.live.audience import Audience, Viewer
+from matches.live.frames import Frame, compact_frame, text_frame
 from matches.live.programmes import Showing
 from matches.models import Match
 from matches.reveal import Json
@@ -58,6 +59,8 @@ class Feed:
     Nothing here waits, so a newcomer's snapshot and the messages after it always join up.
     """
 
+    _frame = staticmethod(compact_frame)
+
     def __init__(self, count_viewers: Callable[[], int]) -> None:
         self.audience = Audience()
         self.version = -1  # of the room, when the programme was last loaded
@@ -105,13 +108,13 @@ class Feed:
         removed = [line["id"] for line in self._chat if line not in lines]
         if added or removed:
             self._chat, self._snapshot = lines, None
-            self._tell([text_frame(encode({"type": "chat", "added": added, "removed": removed}))])
+            self._tell([self._frame(encode({"type": "chat", "added": added, "removed": removed}))])
 
     def play(self) -> None:
         """Send the events that are due, and sleep until the next."""
         now = clock.now()
         frames = [
-            text_frame(encode(self._event_message(match_id, event)))
+            self._frame(encode(self._event_message(match_id, event)))
             for match_id, playback in self._playbacks.items()
             for event in playback.advance(now)
         ]
@@ -129,7 +132,7 @@ class Feed:
     def beat(self) -> None:
         self._beat_at, self._counted = monotonic(), self._count_viewers()
         seqs = {match_id: playback.seq for match_id, playback in self._playbacks.items()}
-        self._tell([text_frame(encode(self._stamped("heartbeat") | {"seqs": seqs}))])
+        self._tell([self._frame(encode(self._stamped("heartbeat") | {"seqs": seqs}))])
 
     def stop(self) -> None:
         if self._timer:
@@ -160,7 +163,7 @@ class Feed:
         # A crowd that arrives together shares all of the encoding but the time and the count.
         if self._snapshot is None:
             self._snapshot = encode({"version": self.version, "chat": self._chat, **self._shown()})
-        return text_frame(f"{encode(self._stamped('snapshot'))[:-1]},{self._snapshot[1:]}")
+        return self._frame(f"{encode(self._stamped('snapshot'))[:-1]},{self._snapshot[1:]}")
 
     def _documents(self) -> list[Json]:
         return [playback.document for playback in self._playbacks.values()]
@@ -175,11 +178,13 @@ class Feed:
         messages: list[Json] = [{"type": "board", "version": self.version, "board": self._board}]
         if matches_changed:
             messages.insert(0, {"type": "matches", "matches": self._documents()})
-        return [text_frame(encode(message)) for message in messages]
+        return [self._frame(encode(message)) for message in messages]
 
 
 class MatchFeed(Feed):
     """The feed of one match: it has no board, and its events need not say whose they are."""
+
+    _frame = staticmethod(text_frame)  # other people's programs read it, so it stays plain
 
     def _shown(self) -> Json:
         return {"match": self._documents()[0]}

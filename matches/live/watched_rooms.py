@@ -13,9 +13,10 @@ from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 
 from matches import chat
-from matches.live.audience import CloseCode, Viewer
+from matches.live.audience import Viewer
 from matches.live.background import spawn
 from matches.live.feeds import Feed, Prepared
+from matches.live.frames import CloseCode
 from matches.live.programmes import Programme
 from matches.models import Room
 from matches.reveal import Json

@@ -4,6 +4,7 @@ import asyncio
 import json
 import queue
 import threading
+import zlib
 
 from channels.db import database_sync_to_async
 from django.db import connections
@@ -54,13 +55,13 @@ class Socket:
         headers = [(b"cookie", cookie_of(user).encode())] if user else []
         scope |= {"headers": headers, "client": (address, 50000)}
         self._task = asyncio.run_coroutine_threadsafe(self._serve(scope), process.loop)
-        self.accepted = self._next_frame()["type"] == "websocket.accept"
+        self.accepted = self.next_frame()["type"] == "websocket.accept"
 
     def receive(self):
-        frame = self._next_frame()
+        frame = self.next_frame()
         if frame["type"] == "websocket.close":
             raise Closed(frame["code"])
-        return json.loads(frame["text"])
+        return json.loads(frame.get("text") or zlib.decompress(frame["bytes"]))
 
     def until(self, kind, **fields):
         """Every message up to and including the next one of this kind."""
@@ -93,7 +94,7 @@ class Socket:
         self._process.run(self._incoming.put({"type": "websocket.disconnect", "code": 1000}))
         self._task.result(PATIENCE)
 
-    def _next_frame(self):
+    def next_frame(self):
         frame = self._outgoing.get(timeout=PATIENCE)
         if isinstance(frame, Exception):
             raise frame

@@ -6,7 +6,7 @@ from channels.sessions import CookieMiddleware
 from django.urls import path
 
 from matches import routing
-from matches.live import feeds, hub, rooms
+from matches.live import feeds, hub, watched_rooms
 from matches.live.consumers import RoomConsumer
 from matches.live.programmes import Programme, Showing
 from matches.models import Room
@@ -35,7 +35,7 @@ def start_web(transactional_db, clock, monkeypatch):
     monkeypatch.setattr(hub, "REPORT_SECONDS", 0.05)
     monkeypatch.setattr(hub, "POLL_SECONDS", 3600)
     monkeypatch.setattr(feeds, "RECOUNT_SECONDS", 0)
-    monkeypatch.setattr(rooms, "LEAST_REST", 0)
+    monkeypatch.setattr(watched_rooms, "LEAST_REST", 0)
     processes = []
 
     def start():

@@ -1,6 +1,7 @@
 import asyncio
 
-from matches.live.audience import Audience, CloseCode, Viewer, text_frame
+from matches.live.audience import Audience, Viewer
+from matches.live.frames import CloseCode, text_frame
 from tests.support.matches import live_match
 
 

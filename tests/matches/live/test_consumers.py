@@ -1,8 +1,8 @@
 import pytest
 
 from matches import rooms
-from matches.live.audience import CloseCode
 from matches.live.consumers import MAX_MESSAGE_BYTES
+from matches.live.frames import CloseCode
 from matches.models import Room
 from tests.support.matches import live_match
 from tests.support.sockets import Closed

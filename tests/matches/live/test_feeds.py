@@ -1,4 +1,5 @@
 import json
+import zlib
 
 import pytest
 
@@ -114,3 +115,12 @@ def test_the_number_watching_rises_and_falls(web, room):
     assert first.next("heartbeat", viewers=2)
     second.close()
     assert first.next("heartbeat", viewers=1)
+
+
+def test_a_long_message_is_compressed_for_a_room_and_stays_text_for_one_match(web, clock, room):
+    match = live_match(room, pitch_setup())
+    clock.advance(600)
+    packed = web.connect(f"/ws/rooms/{room.pk}/").next_frame()["bytes"]
+    plain = web.connect(f"/ws/matches/{match.pk}/").next_frame()["text"]
+    assert json.loads(zlib.decompress(packed))["matches"] == [json.loads(plain)["match"]]
+    assert len(packed) < len(plain) / 3

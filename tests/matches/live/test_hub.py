@@ -6,7 +6,7 @@ from django.db.backends.utils import CursorWrapper
 
 from matches import chat, rooms
 from matches.live import hub, layer
-from matches.live.audience import CloseCode
+from matches.live.frames import CloseCode
 from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match
 from tests.support.processes import wait_for

@@ -5,7 +5,7 @@ import redis
 
 from matches import rooms
 from matches.live import census, hub, layer
-from matches.live.audience import CloseCode
+from matches.live.frames import CloseCode
 from tests.support.matches import live_match
 from tests.support.needs import installed
 from tests.support.processes import wait_for
