@@ -42,6 +42,9 @@ def result_rows(season: Season) -> Iterator[Row]:
         )
 
 
+SHEETS = {"table": table_rows, "results": result_rows}
+
+
 def to_csv(rows: Iterable[Row]) -> bytes:
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)

@@ -4,6 +4,8 @@ AREAS: list[str] = [
     "careers",
     "club",
     "competitions",
+    "friendlies",
+    "managers",
     "rules",
     "hosting",
     "field",

@@ -1,10 +1,14 @@
-from django.urls import path
+from django.urls import include, path
 
 from leagues.views import careers
 
+office = [
+    path("", careers.office, name="career_office"),
+    path("progress/", careers.progress, name="career_progress"),
+    path("play/", careers.play, name="career_play"),
+]
+
 urlpatterns = [
     path("careers/new/", careers.new_career, name="career_new"),
-    path("leagues/<slug:slug>/office/", careers.office, name="career"),
-    path("leagues/<slug:slug>/office/progress/", careers.progress, name="career_progress"),
-    path("leagues/<slug:slug>/office/play/", careers.play, name="career_play"),
+    path("leagues/<slug:slug>/office/", include(office)),
 ]

@@ -1,20 +1,28 @@
 from django.urls import include, path
 
-from leagues.views import finances, lineup, market, news, squad
+from leagues.views.club import diary, finances, lineup, market, news, squad
 
-league_pages = [
-    path("clubs/<int:club_id>/", squad.club, name="club"),
-    path("players/<int:player_id>/", squad.player, name="player"),
-    path("players/<int:player_id>/bid/", market.bid, name="player_bid"),
-    path("players/<int:player_id>/withdraw/", market.withdraw, name="player_withdraw"),
-    path("players/<int:player_id>/list/", market.put_on_list, name="player_list"),
-    path("players/<int:player_id>/unlist/", market.take_off_list, name="player_unlist"),
-    path("line-up/", lineup.lineup, name="lineup"),
-    path("market/", market.market, name="market"),
-    path("finances/", finances.finances, name="finances"),
-    path("news/", news.news, name="news"),
-    path("news/scores/", news.hide_scores, name="news_scores"),
-    path("news/<int:news_id>/reveal/", news.reveal, name="news_reveal"),
+player = [
+    path("", squad.player, name="player"),
+    path("bid/", market.bid, name="player_bid"),
+    path("withdraw/", market.withdraw, name="player_withdraw"),
+    path("sell/", market.sell, name="player_sell"),
+    path("keep/", market.keep, name="player_keep"),
 ]
 
-urlpatterns = [path("leagues/<slug:slug>/", include(league_pages))]
+league = [
+    path("clubs/<int:club_id>/", squad.club, name="club"),
+    path("players/<int:player_id>/", include(player)),
+    path("line-up/", lineup.lineup, name="club_lineup"),
+    path("market/", market.market, name="club_market"),
+    path("finances/", finances.finances, name="club_finances"),
+    path("diary/", diary.diary, name="club_diary"),
+    path("news/", news.news, name="club_news"),
+    path("news/scores/", news.hide_scores, name="club_news_scores"),
+    path("news/<int:news_id>/reveal/", news.reveal, name="club_news_reveal"),
+]
+
+urlpatterns = [
+    path("leagues/<slug:slug>/", include(league)),
+    path("calendars/<slug:token>.ics", diary.calendar, name="club_calendar"),
+]

@@ -1,10 +1,14 @@
-from django.urls import path
+from django.urls import include, path
 
 from leagues.views import competitions
 
-urlpatterns = [
-    path("leagues/<slug:slug>/table/", competitions.table, name="league_table"),
-    path("leagues/<slug:slug>/fixtures/", competitions.fixtures, name="league_fixtures"),
-    path("leagues/<slug:slug>/cup/", competitions.cup, name="league_cup"),
-    path("leagues/<slug:slug>/history/", competitions.past_seasons, name="league_history"),
+league = [
+    path("table/", competitions.table, name="league_table"),
+    path("table.csv", competitions.download, {"sheet": "table"}, name="league_table_csv"),
+    path("fixtures/", competitions.fixtures, name="league_fixtures"),
+    path("results.csv", competitions.download, {"sheet": "results"}, name="league_results_csv"),
+    path("cup/", competitions.cup, name="league_cup"),
+    path("history/", competitions.history, name="league_history"),
 ]
+
+urlpatterns = [path("leagues/<slug:slug>/", include(league))]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leagues.views import field, home, seats
+from leagues.views import field, home
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -8,14 +8,8 @@ urlpatterns = [
     path("watch/", home.watch, name="watch"),
     path("my-clubs/", home.my_clubs, name="my_clubs"),
     path("leagues/", home.league_list, name="league_list"),
-    path("invites/<slug:token>/", seats.invite, name="league_invite"),
     path("leagues/<slug:slug>/", field.game_field, name="league"),
     path("leagues/<slug:slug>/dugout/", field.dugout, name="league_dugout"),
     path("leagues/<slug:slug>/order/", field.give_order, name="league_order"),
     path("leagues/<slug:slug>/play-again/", field.play_again, name="league_play_again"),
-    path("leagues/<slug:slug>/managers/", seats.managers, name="league_managers"),
-    path("leagues/<slug:slug>/join/", seats.join, name="league_join"),
-    path("leagues/<slug:slug>/rename/", seats.rename, name="league_rename"),
-    path("leagues/<slug:slug>/leave/", seats.leave, name="league_leave"),
-    path("leagues/<slug:slug>/start/", seats.start, name="league_start"),
 ]

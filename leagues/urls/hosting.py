@@ -1,9 +1,9 @@
 from django.urls import include, path
 
-from leagues.views import diary, downloads, friendlies, manager, new_league, owning
+from leagues.views.hosting import new_league, owning, seats
 
 settings = [
-    path("", owning.settings_page, name="league_settings"),
+    path("", owning.settings, name="league_settings"),
     path("pace/", owning.change_pace, name="league_pace"),
     path("pause/", owning.pause, name="league_pause"),
     path("resume/", owning.resume, name="league_resume"),
@@ -14,27 +14,19 @@ settings = [
     path("delete/", owning.delete, name="league_delete"),
 ]
 
-sheets = [
-    path("table.csv", downloads.download, {"sheet": "table"}, name="league_table_csv"),
-    path("results.csv", downloads.download, {"sheet": "results"}, name="league_results_csv"),
-]
-
-friendly = [
-    path("", friendlies.friendly, name="friendly"),
-    path("panel/", friendlies.panel, name="friendly_panel"),
-    path("watch/", friendlies.watch, name="friendly_watch"),
-    path("<int:number>/play/", friendlies.play, name="friendly_play"),
-    path("<int:number>/word/", friendlies.word, name="friendly_word"),
+league = [
+    path("managers/", seats.managers, name="league_managers"),
+    path("join/", seats.join, name="league_join"),
+    path("rename/", seats.rename, name="league_rename"),
+    path("leave/", seats.leave, name="league_leave"),
+    path("start/", owning.start, name="league_start"),
+    path("settings/", include(settings)),
 ]
 
 urlpatterns = [
-    path("new-league/", new_league.new_league, name="league_new"),
-    path("new-league/preview/", new_league.preview, name="league_preview"),
-    path("leagues/<slug:slug>/settings/", include(settings)),
-    path("leagues/<slug:slug>/", include(sheets)),
-    path("leagues/<slug:slug>/diary/", diary.diary_page, name="diary"),
-    path("calendars/<slug:token>.ics", diary.club_calendar, name="club_calendar"),
-    path("friendlies/", friendlies.new_friendly, name="friendly_new"),
-    path("friendlies/<slug:token>/", include(friendly)),
-    path("managers/<int:user_id>/", manager.manager_page, name="manager"),
+    # No league is at "new": every slug ends in a number or a suffix of its own.
+    path("leagues/new/", new_league.new_league, name="league_new"),
+    path("leagues/new/preview/", new_league.preview, name="league_preview"),
+    path("leagues/<slug:slug>/", include(league)),
+    path("invites/<slug:token>/", seats.invite, name="league_invite"),
 ]

@@ -32,7 +32,7 @@ def new_career(request: HttpRequest) -> HttpResponse:
         user, chosen = ensure_user(request), form.cleaned_data
         limits.spend("new_leagues", user.pk)
         league = careers.start_career(user, chosen["format"], chosen["level"], chosen["club"])
-        return redirect("career", league.slug)
+        return redirect("career_office", league.slug)
     context = {"form": form, "clubs": careers.STARTING_CLUBS}
     return render(request, "careers/new.html", context, status=400 if form.errors else 200)
 
@@ -64,7 +64,7 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
         careers.skip(league, "" if action == "stop" else action)
     else:
         raise BadInput("action is not one that a career knows.")
-    onward = redirect("league" if action == "watch" else "career", slug)
+    onward = redirect("league" if action == "watch" else "career_office", slug)
     if not from_htmx(request):
         return onward
     # In the Game Field, the socket shows what one round brings.

@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from ftbl_site.refusals import BadInput
@@ -13,7 +14,8 @@ from leagues.access import club_of, visible_league
 from leagues.club.scorers import top_scorers
 from leagues.matchday import cups
 from leagues.models import Fixture, League, Season
-from leagues.reports import history
+from leagues.reports import spreadsheets
+from leagues.reports.history import champions
 from leagues.reports.standings import division_table
 
 ROUNDS_A_PAGE = 6
@@ -59,18 +61,31 @@ def cup(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-def past_seasons(request: HttpRequest, slug: str) -> HttpResponse:
+def history(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     finished = league.seasons.exclude(finished_at=None).select_related("cup_winner")
     page = Paginator(finished.order_by("-number"), SEASONS_A_PAGE).get_page(request.GET.get("page"))
-    context = {"league": league, "page": page, "seasons": history.champions(list(page))}
+    context = {"league": league, "page": page, "seasons": champions(list(page))}
     return render(request, "competitions/history.html", context)
+
+
+@require_safe
+def download(request: HttpRequest, slug: str, sheet: str) -> HttpResponse:
+    season = _season(request, visible_league(request, slug))
+    if season is None:
+        raise Http404("This league has not started.")
+    disposition = content_disposition_header(True, f"{slug}-season-{season.number}-{sheet}.csv")
+    return HttpResponse(
+        spreadsheets.to_csv(spreadsheets.SHEETS[sheet](season)),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
 
 
 def _choices(request: HttpRequest, slug: str) -> dict[str, Any]:
     """The season and division asked for: by default this season, and the viewer's own."""
     league = visible_league(request, slug)
-    club, season = club_of(request.user, league), chosen_season(request, league)
+    club, season = club_of(request.user, league), _season(request, league)
     own = season.entries.filter(club=club).first() if season and club else None
     division = _number(request, "division") or (own.division if own else 1)
     if division > league.divisions:
@@ -84,7 +99,7 @@ def _choices(request: HttpRequest, slug: str) -> dict[str, Any]:
     }
 
 
-def chosen_season(request: HttpRequest, league: League) -> Season | None:
+def _season(request: HttpRequest, league: League) -> Season | None:
     number = _number(request, "season")
     return get_object_or_404(league.seasons, number=number) if number else league.season
 

@@ -16,7 +16,7 @@ from leagues.forms.orders import OrderForm
 from leagues.hosting import joining
 from leagues.matchday import orders, seasons
 from leagues.models import League
-from leagues.views.seats import seating
+from leagues.views.hosting.seats import seating
 
 
 @require_safe
@@ -25,7 +25,7 @@ def game_field(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     context: dict[str, Any] = {"league": league, "viewer": _viewer(request, league)}
     if league.stage == League.Stage.LOBBY:
-        return render(request, "leagues/lobby.html", context | seating(request, league))
+        return render(request, "hosting/lobby.html", context | seating(request, league))
     context |= _personal(request, league)
     board = Board(league, _division(request, league, context["dugout"]))
     divisions = range(1, league.divisions + 1)

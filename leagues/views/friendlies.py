@@ -26,7 +26,7 @@ def new_friendly(request: HttpRequest) -> HttpResponse:
     user = request.user
     own = Challenge.objects.of(user) if user.is_authenticated else Challenge.objects.none()
     recent = own.select_related("challenger", "opponent").order_by("-pk")[:RECENT]
-    return render(request, "hosting/new_friendly.html", {"challenges": recent})
+    return render(request, "friendlies/new.html", {"challenges": recent})
 
 
 @require_safe
@@ -34,8 +34,8 @@ def friendly(request: HttpRequest, token: str) -> HttpResponse:
     challenge = _challenge(token)
     if not may_watch(challenge.room, request.user):
         match = None if challenge.opponent else reveal.summary(challenge.friendlies.get().match)
-        return render(request, "hosting/challenge.html", {"challenge": challenge, "match": match})
-    return render(request, "hosting/friendly.html", _situation(request, challenge))
+        return render(request, "friendlies/challenge.html", {"challenge": challenge, "match": match})
+    return render(request, "friendlies/friendly.html", _situation(request, challenge))
 
 
 @require_safe
@@ -43,7 +43,7 @@ def panel(request: HttpRequest, token: str) -> HttpResponse:
     challenge = _challenge(token)
     if not may_watch(challenge.room, request.user):
         raise Http404
-    return render(request, "hosting/friendly_panel.html", _situation(request, challenge))
+    return render(request, "friendlies/panel.html", _situation(request, challenge))
 
 
 @require_POST

@@ -68,7 +68,7 @@ def test_no_page_has_a_serious_axe_fault_or_scrolls_sideways_at_320_px(
     for_managers = pages(client, league.slug, ids)
     for_strangers = {name: path for name, path in for_strangers.items() if name not in for_managers}
     for_managers |= {"lobby": lobby.get_absolute_url(), "pitch": career.get_absolute_url()}
-    assert {"home", "league", "market", "career", "friendly", "match_check"} <= set(for_managers)
+    assert {"home", "league", "club_market", "career_office", "friendly", "match_check"} <= set(for_managers)
 
     found = {}
     for user, paths in ((None, for_strangers), (owner, for_managers)):

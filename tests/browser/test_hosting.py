@@ -5,7 +5,7 @@ from tests.support.real_results import real_file
 
 
 def own_clubs(page, site):
-    page.goto(f"{site.url}/new-league/")
+    page.goto(f"{site.url}/leagues/new/")
     page.get_by_role("radio", name="Your own").check()
     return page.locator("#preview")
 

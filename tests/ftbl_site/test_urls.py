@@ -29,7 +29,7 @@ class Role(IntEnum):
 RULES = {
     Role.STRANGER: """
         home watch rules my_clubs league_list league_new league_preview play_now career_new
-        sign_up sign_in sign_out password_reset password_new manager mute friendly_new
+        sign_up sign_in sign_out password_reset password_reset_confirm manager mute friendly_new
         continue league_invite club_calendar friendly friendly_play friendly_watch api_root
         api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
     """,
@@ -40,13 +40,14 @@ RULES = {
         api:get_match friendly_panel
     """,
     Role.MANAGER: """
-        league_order league_play_again league_rename league_leave lineup market finances diary news
-        news_scores player_bid player_withdraw player_list player_unlist friendly_word
+        league_order league_play_again league_rename league_leave club_lineup club_market
+        club_finances club_diary club_news
+        club_news_scores player_bid player_withdraw player_sell player_keep friendly_word
     """,
     Role.OWNER: """
         league_start league_settings league_pace league_pause league_resume league_renew_invite
         league_remove_member league_hand_over league_delete_chat_line league_delete
-        career career_progress career_play news_reveal
+        career_office career_progress career_play club_news_reveal
     """,
 }
 LEAST = {name: role for role, names in RULES.items() for name in names.split()}
@@ -100,7 +101,7 @@ def world(host, make_user, settings):
         "league_invite": {"token": league.invite_token},
         "club_calendar": {"token": club.calendar_token},
         "continue": {"token": new_guest().guest_token},
-        "password_new": {"token": "used-up"},
+        "password_reset_confirm": {"token": "used-up"},
     }
     return SimpleNamespace(league=league, people=people, values=values, special=special)
 

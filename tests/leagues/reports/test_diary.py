@@ -54,7 +54,7 @@ def test_the_feed_closes_when_its_manager_is_removed(host, owner, member, client
 def test_a_standing_order_is_played_for_a_manager_who_is_away(host, owner, client):
     league = host.league(owner, timetable=TWO_A_NIGHT)
     client.force_login(owner)
-    client.post(reverse("diary", args=[league.slug]), {"mini_times": 5})
+    client.post(reverse("club_diary", args=[league.slug]), {"mini_times": 5})
     host.kick_off(league)
     club = owner.clubs.get()
     fixture = diary.appointments(club)[0].fixture
@@ -64,5 +64,5 @@ def test_a_standing_order_is_played_for_a_manager_who_is_away(host, owner, clien
 def test_a_standing_order_out_of_range_is_refused(host, owner, client):
     league = host.league(owner)
     client.force_login(owner)
-    assert client.post(reverse("diary", args=[league.slug]), {"mini_times": 6}).status_code == 400
+    assert client.post(reverse("club_diary", args=[league.slug]), {"mini_times": 6}).status_code == 400
     assert owner.clubs.get().standing_order is None

@@ -19,7 +19,7 @@ def test_a_bad_choice_is_named_and_the_others_are_kept(client, db):
 
 
 def test_the_office_shows_a_progress_bar_while_skipping_and_then_the_verdict(client, host, career):
-    office = reverse("career", args=[career.slug])
+    office = reverse("career_office", args=[career.slug])
     assert "Win promotion" in client.get(office).text
     skipping = client.post(reverse("career_play", args=[career.slug]), {"action": "season"})
     assert "<progress" in client.get(skipping.url).text
@@ -31,7 +31,7 @@ def test_the_office_shows_a_progress_bar_while_skipping_and_then_the_verdict(cli
 def test_before_a_cup_tie_the_manager_sees_his_chance_and_why(client, host, career):
     client.post(reverse("career_play", args=[career.slug]), {"action": "needed"})
     host.play_round(career)
-    page = client.get(reverse("career", args=[career.slug])).text
+    page = client.get(reverse("career_office", args=[career.slug])).text
     assert "to go through" in page
     assert "rank decides" in page or "skill decides" in page
 

@@ -26,7 +26,7 @@ def url(name, league, *args):
 
 
 def pages(league, club):
-    own = [url(name, league) for name in ("lineup", "market", "finances", "news")]
+    own = [url(f"club_{name}", league) for name in ("lineup", "market", "finances", "news")]
     return [*own, club.get_absolute_url(), club.players.first().get_absolute_url()]
 
 
@@ -54,9 +54,11 @@ def test_no_page_changes_while_a_match_is_in_play(client, host, league, club):
 def test_in_the_lobby_there_is_no_lineup_and_no_squad_yet(client, host, owner):
     client.force_login(owner)
     lobby = host.lobby(owner, management=True)
-    assert client.get(url("lineup", lobby)).url == lobby.get_absolute_url()
+    assert client.get(url("club_lineup", lobby)).url == lobby.get_absolute_url()
     assert "Squads are dealt" in client.get(url("club", lobby, lobby.clubs.first().pk)).text
-    assert {client.get(url(name, lobby)).status_code for name in ("market", "finances")} == {200}
+    assert {
+        client.get(url(name, lobby)).status_code for name in ("club_market", "club_finances")
+    } == {200}
 
 
 def test_a_visitor_may_read_squads_but_not_the_books(client, league, club):
@@ -73,7 +75,7 @@ def test_a_visitor_may_read_squads_but_not_the_books(client, league, club):
     ],
 )
 def test_a_bad_lineup_is_refused_with_its_reason(client, league, form, reason):
-    response = client.post(url("lineup", league), form, headers=HTMX)
+    response = client.post(url("club_lineup", league), form, headers=HTMX)
     assert response.status_code == 400
     assert reason in response.text
 
@@ -88,7 +90,7 @@ def test_a_fee_that_makes_no_sense_is_refused(client, league, club, fee):
 def test_a_rivals_bid_is_sealed(client, league, club, member):
     player = for_sale(league, 60_000, club)
     transfers.place_bid(league.clubs.get(manager=member), player, 67_891)
-    for page in url("market", league), player.get_absolute_url():
+    for page in url("club_market", league), player.get_absolute_url():
         assert "67891" not in client.get(page).text.replace(",", "")
 
 
@@ -96,7 +98,7 @@ def test_the_market_is_searched_by_name_position_and_skill(client, league):
     star = for_sale(league, 1_000_000, skill=5)
 
     def found(**query):
-        return list(client.get(url("market", league), query).context["page"])
+        return list(client.get(url("club_market", league), query).context["page"])
 
     assert found(name=star.name.upper(), position="midfielder", skill=5) == [star]
     assert star not in found(position="attacker") + found(affordable="on")
@@ -107,14 +109,14 @@ def test_the_feed_hides_a_score_until_its_replay_is_watched(client, host, league
     host.play_round(league)
     fixture = Fixture.objects.settled().of(club).get()
     score = f">{fixture.home_goals} : {fixture.away_goals}<"
-    client.post(url("news_scores", league), {"hide": ""})
-    first = client.get(url("news", league)).text
+    client.post(url("club_news_scores", league), {"hide": ""})
+    first = client.get(url("club_news", league)).text
     assert score not in first
     assert "new item" in first
 
     item = club.news.get(fixture=fixture)
-    watched = client.post(url("news_reveal", league, item.pk), {"watch": ""})
+    watched = client.post(url("club_news_reveal", league, item.pk), {"watch": ""})
     assert watched.url == reverse("match", args=[fixture.match_id])
-    second = client.get(url("news", league)).text
+    second = client.get(url("club_news", league)).text
     assert score in second
     assert "You are up to date" in second

@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from leagues.models import League
 from matches import chat
+from matches.models import ChatLine
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def test_the_owner_deletes_chat_lines_of_his_own_league_only(league, host, membe
     elsewhere = chat.say(host.lobby(member).room, member, "polite")
     for line in (here, elsewhere):
         client.post(reverse("league_delete_chat_line", args=[league.slug, line.pk]))
-    assert list(member.chat.all()) == [elsewhere]
+    assert list(ChatLine.objects.all()) == [elsewhere]
 
 
 def test_a_saved_timetable_comes_back_in_the_form(league, client):

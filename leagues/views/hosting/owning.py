@@ -1,4 +1,4 @@
-"""The owner's settings page. Each button posts to a route of its own."""
+"""Starting a league, and its owner's settings. Each button posts to a route of its own."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,15 +8,22 @@ from django.views.decorators.http import require_POST, require_safe
 
 from leagues.access import owned_league
 from leagues.forms.pace import PaceForm
-from leagues.hosting import owning
+from leagues.hosting import founding, owning
 from leagues.matchday import deadlines
 from leagues.models import League
 from leagues.rules.timetable import Timetable
 from matches import chat
 
 
+@require_POST
+def start(request: HttpRequest, slug: str) -> HttpResponse:
+    league = owned_league(request, slug)
+    founding.start(league)
+    return redirect(league)
+
+
 @require_safe
-def settings_page(request: HttpRequest, slug: str) -> HttpResponse:
+def settings(request: HttpRequest, slug: str) -> HttpResponse:
     league = owned_league(request, slug)
     return _page(request, league, PaceForm.showing(league))
 

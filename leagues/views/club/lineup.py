@@ -26,7 +26,7 @@ def lineup(request: HttpRequest, slug: str) -> HttpResponse:
         return render(request, "club/lineup.html", _context(league, club))
     set_lineup(club, request.POST.get("formation", ""), _chosen(request))
     if not from_htmx(request):
-        return redirect("lineup", slug)
+        return redirect("club_lineup", slug)
     return render(request, "club/tactics.html", _context(league, club))
 
 

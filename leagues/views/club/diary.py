@@ -9,11 +9,11 @@ from leagues.access import own_club, visible_league
 from leagues.forms.orders import StandingOrderForm
 from leagues.matchday import orders
 from leagues.models import Club
-from leagues.reports import diary
+from leagues.reports.diary import appointments, calendar_feed
 
 
 @form_page
-def diary_page(request: HttpRequest, slug: str) -> HttpResponse:
+def diary(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
     posted = request.POST if request.method == "POST" else None
@@ -21,21 +21,21 @@ def diary_page(request: HttpRequest, slug: str) -> HttpResponse:
     if form.is_valid():
         orders.set_standing_order(club, form.cleaned_data["mini_times"])
         messages.success(request, "Your standing order is saved.")
-        return redirect("diary", slug)
+        return redirect("club_diary", slug)
     feed = request.build_absolute_uri(reverse("club_calendar", args=[club.calendar_token]))
     context = {
         "league": league,
         "club": club,
         "form": form,
         "feed": feed,
-        "ahead": [each for each in diary.appointments(club) if not each.fixture.is_settled],
+        "ahead": [each for each in appointments(club) if not each.fixture.is_settled],
     }
-    return render(request, "hosting/diary.html", context, status=400 if form.errors else 200)
+    return render(request, "club/diary.html", context, status=400 if form.errors else 200)
 
 
 @require_safe
-def club_calendar(request: HttpRequest, token: str) -> HttpResponse:
+def calendar(request: HttpRequest, token: str) -> HttpResponse:
     """Calendar programs cannot sign in, so the address is the key. It changes with the manager."""
     club = get_object_or_404(Club.objects.select_related("league"), calendar_token=token)
-    feed = diary.calendar_feed(club, request.build_absolute_uri(club.league.get_absolute_url()))
+    feed = calendar_feed(club, request.build_absolute_uri(club.league.get_absolute_url()))
     return HttpResponse(feed, content_type="text/calendar; charset=utf-8")

@@ -64,7 +64,7 @@ def withdraw(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
 
 
 @require_POST
-def put_on_list(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+def sell(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
     price = FeeForm(request.POST).fee_or_refuse()
     transfers.list_player(club, player, price)
@@ -72,7 +72,7 @@ def put_on_list(request: HttpRequest, slug: str, player_id: int) -> HttpResponse
 
 
 @require_POST
-def take_off_list(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+def keep(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
     transfers.unlist_player(club, player)
     return _done(request, player, f"{player} is no longer for sale.")

@@ -1,4 +1,4 @@
-"""Who manages which club: invites, taking a club, renaming it, leaving, and starting."""
+"""Who manages which club: invites, taking a club, renaming it, and leaving."""
 
 from typing import Any
 
@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.accounts.models import User
 from ftbl_site.web.pages import form_page
-from leagues.access import club_of, own_club, owned_league, owns, visible_league
-from leagues.hosting import founding, joining
+from leagues.access import club_of, own_club, owns, visible_league
+from leagues.hosting import joining
 from leagues.models import League
 
 
@@ -34,7 +34,7 @@ def seating(request: HttpRequest, league: League) -> dict[str, Any]:
 
 @require_safe
 def managers(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "leagues/managers.html", seating(request, visible_league(request, slug)))
+    return render(request, "hosting/managers.html", seating(request, visible_league(request, slug)))
 
 
 @form_page
@@ -43,7 +43,7 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
     if club_of(request.user, league):
         return redirect(league)
     if request.method != "POST":
-        return render(request, "leagues/invite.html", seating(request, league))
+        return render(request, "hosting/invite.html", seating(request, league))
     if "watch" in request.POST:
         joining.admit_watcher(league, ensure_user(request))
         return redirect(league)
@@ -63,7 +63,7 @@ def rename(request: HttpRequest, slug: str) -> HttpResponse:
         joining.rename(club, request.POST.get("name", ""))
     except joining.BadName as refusal:
         context = seating(request, league) | {"typed": request.POST.get("name"), "error": refusal}
-        return render(request, "leagues/managers.html", context, status=refusal.status)
+        return render(request, "hosting/managers.html", context, status=refusal.status)
     messages.success(request, f"Your club is now {club.name}.")
     in_lobby = league.stage == League.Stage.LOBBY
     return redirect("league" if in_lobby else "league_managers", slug)
@@ -77,13 +77,6 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
     joining.leave(league, request.user)
     messages.success(request, f"A robot now manages {club.name}.")
     return redirect("my_clubs")
-
-
-@require_POST
-def start(request: HttpRequest, slug: str) -> HttpResponse:
-    league = owned_league(request, slug)
-    founding.start(league)
-    return redirect(league)
 
 
 def _seat(request: HttpRequest, league: League) -> HttpResponse:

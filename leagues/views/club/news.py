@@ -34,7 +34,7 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
 def hide_scores(request: HttpRequest, slug: str) -> HttpResponse:
     own_club(request, visible_league(request, slug))
     request.session[HIDE_SCORES] = "hide" in request.POST
-    return redirect("news", slug)
+    return redirect("club_news", slug)
 
 
 @require_POST
@@ -46,4 +46,4 @@ def reveal(request: HttpRequest, slug: str, news_id: int) -> HttpResponse:
     item.save(update_fields=["revealed"])
     if "watch" in request.POST and item.fixture and item.fixture.match_id:
         return redirect("match", item.fixture.match_id)
-    return redirect("news", slug)
+    return redirect("club_news", slug)

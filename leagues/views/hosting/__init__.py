@@ -1,0 +1,1 @@
+"""Making a league, taking a seat in it, and owning it."""

@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from ftbl_site.accounts.models import User
+from leagues.reports import records
+
+
+@require_safe
+def manager(request: HttpRequest, user_id: int) -> HttpResponse:
+    person = get_object_or_404(User, pk=user_id)
+    clubs = person.clubs.filter(league__in=records.visible_leagues(request.user))
+    context = {
+        "manager": person,
+        "clubs": clubs.select_related("league").order_by("-joined_at"),
+        "muted": person.muted_by.filter(pk=request.user.pk or 0).exists(),
+        "honours": records.honours(person, request.user),
+        "records": records.head_to_head(person, request.user),
+    }
+    return render(request, "managers/manager.html", context)
