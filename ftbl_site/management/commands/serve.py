@@ -2,22 +2,18 @@ import errno
 import io
 import socket
 from argparse import ArgumentParser
+from functools import partial
 from typing import Any
 
 import psutil
 import segno
-from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, connection
+from django.db import connection
 
-from ftbl_site.server.data_folder import require_writable
+from ftbl_site.server.database import set_up_database
 from ftbl_site.server.embedded import worker_and_beat
 
 EVERYWHERE = ("0.0.0.0", "::")
-BACKLOG = 2048  # a whole audience reconnects at once after a restart
-LARGEST_FRAME = 4096  # browsers only listen
-LARGEST_MESSAGE = 8 * 2**20  # Daphne holds what we send to this too
 
 
 class Command(BaseCommand):
@@ -30,27 +26,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         port = _free_port(host, port)
-        require_writable(settings.FTBL_DATA_DIR)
-        _migrate()
-        # Importing Daphne's server installs an event loop, which other commands must not pay for.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
+        set_up_database()
+        connection.close()
+        # Importing Daphne's server installs an event loop, which `help` must not pay for.
+        from ftbl_site.server import web_server
 
-        from ftbl_site.asgi import application
-
-        welcome = greeting(host, port)
-        (endpoint,) = build_endpoint_description_strings(host, port)
-        server = Server(
-            application,
-            endpoints=[f"{endpoint}:backlog={BACKLOG}"],
-            websocket_max_message_size=LARGEST_MESSAGE,
-            websocket_max_frame_size=LARGEST_FRAME,
-            ready_callable=lambda: print(welcome, file=self.stdout, flush=True),
-        )
+        greet = partial(print, greeting(host, port), file=self.stdout, flush=True)
         with worker_and_beat():
-            server.run()
-        if server.abort_start:
-            raise CommandError(f"Cannot listen on {host}, port {port}.")
+            if not web_server.run(host, port, greet):
+                raise CommandError(f"Cannot listen on {host}, port {port}.")
         self.stdout.write("Stopped. The next start carries on from here.")
 
 
@@ -69,14 +53,6 @@ def _free_port(host: str, port: int) -> int:
                 f"or make run PORT={port + 1}."
             ) from None
         raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
-
-
-def _migrate() -> None:
-    try:
-        call_command("migrate", verbosity=0)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from None
-    connection.close()
 
 
 def greeting(host: str, port: int) -> str:

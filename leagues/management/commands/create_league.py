@@ -3,10 +3,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.core.management import BaseCommand, CommandError
 
 from ftbl_site.refusals import Refusal
+from ftbl_site.server.database import set_up_database
 from leagues.clubfiles.reading import read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.hosting import founding
@@ -36,8 +36,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            plan = founding.Plan(options["name"], self.clubs(options), options["format"])
-            _set_up_a_new_database()
+            plan = founding.Plan(options["name"], self._clubs(options), options["format"])
+            set_up_database()
             league = founding.found_league(plan)
         except (Unreadable, Refusal) as error:
             raise CommandError(error) from error
@@ -49,7 +49,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Division {number}: {', '.join(names)}")
         self.stdout.write(f"{league.name} is waiting at {league.get_absolute_url()}")
 
-    def clubs(self, options: dict[str, Any]) -> int | Divisions:
+    def _clubs(self, options: dict[str, Any]) -> int | Divisions:
         if options["preset"]:
             return PRESETS[options["preset"]]
         if not options["from_file"]:
@@ -58,12 +58,6 @@ class Command(BaseCommand):
         if not options["json"]:
             self.stdout.write("\n".join(reading.notes))
         return reading.divisions
-
-
-def _set_up_a_new_database() -> None:
-    """This may be the first command ever run."""
-    if League._meta.db_table not in connection.introspection.table_names():
-        call_command("migrate", verbosity=0)
 
 
 def _contents(path: Path) -> bytes:
