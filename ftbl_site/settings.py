@@ -4,13 +4,13 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-import environ
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
 from ftbl_site.server.data_folder import secret_key
+from ftbl_site.server.environment import Environment
 
-env = environ.Env()
+env = Environment()
 
 PACKAGE = Path(__file__).resolve().parent
 # A built package carries templates/ and static/ inside it; a checkout has them beside it.
@@ -27,23 +27,25 @@ FTBL_PULSE_FILE = env.str("FTBL_PULSE_FILE", "")
 FTBL_HTTPS = env.bool("FTBL_HTTPS", False)
 FTBL_PROXIES = env.int("FTBL_PROXIES", 1 if FTBL_HTTPS else 0)
 # Those counted by address leave room for an office of 50 behind one.
-FTBL_LIMITS = {
-    "api": "1200/minute",
-    "challenges": "60/hour",
-    "chat": "10/30 seconds",
-    "guests": "200/hour",
-    "mail": "20/hour",
-    "new_leagues": "20/hour",
-    "sign_ups": "100/hour",
-    "writes": "300/minute",
-} | env.dict("FTBL_LIMITS", default={})
+FTBL_LIMITS = env.rates(
+    "FTBL_LIMITS",
+    {
+        "api": "1200/minute",
+        "challenges": "60/hour",
+        "chat": "10/30 seconds",
+        "guests": "200/hour",
+        "mail": "20/hour",
+        "new_leagues": "20/hour",
+        "sign_ups": "100/hour",
+        "writes": "300/minute",
+    },
+)
 
 # Django
 
 DEBUG = env.bool("DEBUG", False)
 SECRET_KEY = env.str("SECRET_KEY", "") or secret_key(FTBL_DATA_DIR)
 ROOT_URLCONF = "ftbl_site.urls"
-ASGI_APPLICATION = "ftbl_site.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
@@ -110,23 +112,24 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": env.str("LOG_LEVEL", "WARNING")},
+    "root": {"handlers": ["console"], "level": env.str("LOG_LEVEL", "WARNING").upper()},
     "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
 }
 
 # Database
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(env.str("DATABASE_URL"))
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": FTBL_DATA_DIR / "ftbl.sqlite3"}
-}
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    DATABASES["default"]["OPTIONS"] = {
+SQLITE: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": FTBL_DATA_DIR / "ftbl.sqlite3",
+    "OPTIONS": {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-    }
+    },
+}
+DATABASES = {"default": env.database("DATABASE_URL") or SQLITE.copy()}
+if DATABASES["default"]["ENGINE"] == SQLITE["ENGINE"]:
+    DATABASES["default"]["OPTIONS"] = SQLITE["OPTIONS"]
 else:
     # Under ASGI each request has its own thread, so only a pool bounds the connections.
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
@@ -153,13 +156,14 @@ CHANNEL_LAYERS = {
     else {"BACKEND": "ftbl_site.server.layers.OneProcessChannelLayer"}
 }
 
-_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
-_IN_REDIS = {
-    "BACKEND": "django.core.cache.backends.redis.RedisCache",
-    "LOCATION": REDIS_URL,
-    "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
-}
-CACHES = {"default": _IN_MEMORY, "pulses": _IN_REDIS if REDIS_URL else _IN_MEMORY}
+if REDIS_URL:
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+        }
+    }
 
 CELERY_IMPORTS = ["ftbl_site.server.pulses"]
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"

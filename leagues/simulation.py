@@ -8,6 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from celery import current_app
+from django.conf import settings
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.utils import ConnectionHandler
@@ -83,8 +84,7 @@ def play_season(league: League) -> Iterator[int]:
 
 @contextmanager
 def _database(path: Path) -> Iterator[None]:
-    options = {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"}
-    sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
+    sqlite = settings.SQLITE | {"NAME": path}
     real = connections[DEFAULT_DB_ALIAS]
     connections[DEFAULT_DB_ALIAS] = ConnectionHandler({DEFAULT_DB_ALIAS: sqlite})[DEFAULT_DB_ALIAS]
     try:

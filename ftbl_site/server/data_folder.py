@@ -2,11 +2,12 @@
 
 import os
 import secrets
-import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
+
+from ftbl_site.server.environment import give_up
 
 
 def secret_key(folder: Path) -> str:
@@ -18,7 +19,7 @@ def secret_key(folder: Path) -> str:
             _write_once(path, secrets.token_urlsafe(50))
         return path.read_text().strip()
     except OSError as error:
-        _give_up(folder, error)
+        _cannot_write(folder, error)
 
 
 def make_database_password(folder: Path) -> None:
@@ -28,7 +29,7 @@ def make_database_password(folder: Path) -> None:
         _write_once(bare, secrets.token_hex(24))
         _write_once(folder / "pgpass", f"*:*:*:*:{bare.read_text()}\n")
     except OSError as error:
-        _give_up(folder, error)
+        _cannot_write(folder, error)
 
 
 def require_writable(folder: Path) -> None:
@@ -36,7 +37,7 @@ def require_writable(folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        _give_up(folder, error)
+        _cannot_write(folder, error)
 
 
 def _write_once(path: Path, text: str) -> None:
@@ -49,6 +50,5 @@ def _write_once(path: Path, text: str) -> None:
     draft.unlink()
 
 
-def _give_up(folder: Path, error: OSError) -> NoReturn:
-    # Settings are still loading, so Django would bury an exception in a traceback.
-    sys.exit(f"Cannot write to the data folder {folder} ({error.strerror}). Set FTBL_DATA_DIR.")
+def _cannot_write(folder: Path, error: OSError) -> NoReturn:
+    give_up(f"Cannot write to the data folder {folder} ({error.strerror}). Set FTBL_DATA_DIR.")

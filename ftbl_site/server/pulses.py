@@ -6,7 +6,7 @@ from typing import Any
 
 from celery import signals
 from django.conf import settings
-from django.core.cache import caches
+from django.core.cache import cache
 from redis import RedisError
 
 SCHEDULER, WORKERS = "scheduler", "workers"
@@ -15,7 +15,7 @@ STALLED_AFTER = 10  # seconds
 
 def recent() -> set[str]:
     """Who has been heard from lately. Raises `RedisError` if the broker cannot say."""
-    return set(caches["pulses"].get_many([SCHEDULER, WORKERS]))
+    return set(cache.get_many([SCHEDULER, WORKERS]))
 
 
 @signals.after_task_publish.connect
@@ -45,4 +45,4 @@ def _is_the_tick(task: str) -> bool:
 
 def _record(role: str) -> None:
     with suppress(RedisError):
-        caches["pulses"].set(role, True, STALLED_AFTER)
+        cache.set(role, True, STALLED_AFTER)

@@ -1,6 +1,6 @@
 import pytest
 from celery import signals
-from django.core.cache import caches
+from django.core.cache import cache
 
 from ftbl_site.server import pulses
 
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture(autouse=True)
 def _no_pulses_yet():
-    caches["pulses"].clear()
+    cache.clear()
 
 
 def test_a_site_whose_scheduler_is_silent_serves_but_fails_a_strict_check(client):
