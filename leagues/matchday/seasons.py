@@ -32,6 +32,7 @@ def draw_season(league_id: int) -> None:
     if league is None:
         return
     season = league.seasons.create(number=league.season.number + 1 if league.season else 1)
+    league.clubs.update(silent_rounds=0)
     divisions = _strongest_first(league)
     _enter_clubs(league, season, divisions)
     _draw_fixtures(league, season, divisions)
@@ -75,7 +76,6 @@ def play_again(league: League) -> None:
     """Several managers may press at once: all but the first find the new season begun."""
     league = League.objects.lock(league.pk)
     if league.stage == Stage.FINISHED:
-        league.clubs.update(silent_rounds=0)
         deadlines.enter(league, Stage.DRAW)
     elif league.stage == Stage.LOBBY or (league.round_number > 1 and league.stage != Stage.DRAW):
         raise SeasonNotOver("This season is not over yet.")

@@ -1,4 +1,5 @@
 from collections import Counter
+from datetime import time
 
 import pytest
 
@@ -6,6 +7,7 @@ from leagues import tasks
 from leagues.matchday import cups, seasons
 from leagues.models import Fixture, League
 from leagues.reports.standings import division_table
+from leagues.rules.timetable import Timetable
 from leagues.rules.weather import stock
 from tests.support.leagues import pyramid
 
@@ -71,3 +73,11 @@ def test_luck_is_points_won_less_points_expected(host):
     points = {"home": 3, "": 1, "away": 0}[fixture.winner]
     assert luck[fixture.home] == pytest.approx(points - fixture.home_expected)
     assert 2 < fixture.home_expected + fixture.away_expected < 3
+
+
+def test_silence_is_counted_afresh_each_season_so_the_count_cannot_outgrow_its_column(host, owner):
+    weekly = Timetable((4,), (time(16),), "UTC")
+    league = host.play_season(host.league(owner, clubs=2, timetable=weekly))
+    assert owner.clubs.get().silent_rounds == 2
+    host.until(league, Stage.ORDERS)
+    assert owner.clubs.get().silent_rounds == 0
