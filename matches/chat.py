@@ -34,7 +34,7 @@ def clean(text: str) -> str:
 
 def say(room: Room, author: User, text: str) -> ChatLine:
     text = clean(text)
-    limits.spend("chat", str(author.pk))
+    limits.spend("chat", author.pk)
     with transaction.atomic():
         announce_chat(room.pk)
         line = room.chat.create(author=author, text=text)

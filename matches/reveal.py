@@ -110,7 +110,7 @@ def _publish(match: Match, setup: Setup, event: Any) -> Json:
     public: Json = {
         **event,
         "at": timestamp(_moment(match, event)),
-        "odds": {side: round(getattr(odds, side), 4) for side in ("home", "draw", "away")},
+        "odds": {outcome: round(chance, 4) for outcome, chance in odds._asdict().items()},
     }
     if event["type"] == "full_time":
         public["seed"] = match.seed

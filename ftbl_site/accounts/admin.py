@@ -1,11 +1,11 @@
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth import admin as auth_admin
 
 from ftbl_site.accounts.models import User
 
 
 @admin.register(User)
-class PeopleAdmin(UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ("name", "username", "is_guest", "is_active", "last_seen")
     list_filter = ("is_guest", "is_active", "is_staff")
     search_fields = ("name", "username", "email")

@@ -13,6 +13,10 @@ urlpatterns = [
     path("account/unmute/<int:user_id>/", views.unmute, name="unmute"),
     path("account/delete/", views.delete_account, name="account_delete"),
     path("account/password/", passwords.ChangePassword.as_view(), name="password_change"),
-    path("reset/", passwords.AskForReset.as_view(), name="password_reset"),
-    path("reset/<uidb64>/<token>/", passwords.SetNewPassword.as_view(), name="password_new"),
+    path("password-reset/", passwords.AskForReset.as_view(), name="password_reset"),
+    path(
+        "password-reset/<uidb64>/<token>/",
+        passwords.SetNewPassword.as_view(),
+        name="password_reset_confirm",
+    ),
 ]

@@ -55,7 +55,7 @@ def _spend(limiter: FixedWindowRateLimiter, rate: RateLimitItem, name: str, key:
         return
     wait = max(1, math.ceil(limiter.get_window_stats(rate, name, key).reset_time - time.time()))
     raise TooMany(
-        f"Too many {WORDS.get(name, name)}: the limit is {rate.amount} in "
+        f"Too many {WORDS[name]}: the limit is {rate.amount} in "
         f"{_spoken(rate.get_expiry())}. Try again in {_spoken(wait)}.",
         retry_after=wait,
     )

@@ -1,5 +1,6 @@
 from http import HTTPStatus
 
+from asgiref.sync import sync_to_async
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from servestatic.middleware import AsyncServeStaticFileResponse, ServeStaticMiddleware
@@ -20,4 +21,6 @@ class StaticFilesMiddleware(ServeStaticMiddleware):
         content = b"".join([chunk async for chunk in response])
         whole = HttpResponse(content, headers=response.headers)
         del whole["ETag"]  # gzip weakens it past recognition, and Last-Modified serves as well
-        return GZipMiddleware(lambda _: whole).process_response(request, whole)
+        compress = GZipMiddleware(lambda _: whole).process_response
+        # In a thread, or a large file would hold up every socket.
+        return await sync_to_async(compress, thread_sensitive=False)(request, whole)

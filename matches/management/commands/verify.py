@@ -13,7 +13,7 @@ DISAGREES, UNREADABLE = 1, 2
 
 class Command(BaseCommand):
     help = "Recompute a finished match from its API document. Exits 0 only if all of it agrees."
-    requires_system_checks = []
+    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", help="what /api/v1/matches/{id} gave, or - for standard input")
