@@ -67,7 +67,8 @@ class ProfileForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if self.instance.is_guest or not settings.FTBL_MAIL:
+        only_the_name = self.is_bound and "email" not in self.data  # as a lobby's form asks
+        if self.instance.is_guest or only_the_name or not settings.FTBL_MAIL:
             del self.fields["email"]
 
 

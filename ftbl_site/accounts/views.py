@@ -4,7 +4,7 @@ import segno
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -16,7 +16,7 @@ from ftbl_site.accounts.models import User
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
 from ftbl_site.web.addresses import client_address
-from ftbl_site.web.pages import form_page, from_htmx
+from ftbl_site.web.pages import form_page, from_htmx, next_or
 
 
 @form_page
@@ -34,7 +34,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         else:
             guests.sign_in(request, user)
             messages.success(request, "Your account is ready. Sign in with it on any device.")
-            return redirect("home")
+            return next_or(request, "home")
     return render(request, "accounts/sign_up.html", {"form": form})
 
 
@@ -46,7 +46,7 @@ def account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         form.save()
         messages.success(request, "Saved.")
-        return redirect("account")
+        return next_or(request, "account")
     context: dict[str, object] = {"form": form, "muted": user.muted.all()}
     if user.guest_token:
         link = request.build_absolute_uri(reverse("continue", args=[user.guest_token]))
@@ -60,14 +60,14 @@ def mute(request: HttpRequest, user_id: int) -> HttpResponse:
     if other == user:
         raise BadInput("You cannot mute yourself.")
     user.muted.add(other)
-    return HttpResponse(status=204) if from_htmx(request) else redirect("manager", other.pk)
+    return HttpResponse(status=204) if from_htmx(request) else next_or(request, "manager", other.pk)
 
 
 @require_POST
 @login_required
 def unmute(request: HttpRequest, user_id: int) -> HttpResponse:
     _user(request).muted.remove(get_object_or_404(User, pk=user_id))
-    return redirect("account")
+    return next_or(request, "account")
 
 
 @form_page
@@ -86,8 +86,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     user = _user(request)
     form = DeleteForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        with transaction.atomic():
-            user.delete()
+        user.delete()
         logout(request)
         messages.success(request, "Your account is deleted.")
         return redirect("home")

@@ -82,3 +82,26 @@ def test_a_name_taken_while_the_password_is_hashed_is_refused(client, make_user,
         limits, "spend", lambda limit, key: limit == "sign_ups" and make_user("Ada")
     )
     assert "Somebody has that name" in sign_up(client, name).text
+
+
+@pytest.mark.parametrize(
+    ("wanted", "reached"), [("/rules/", "/rules/"), ("//other.example/", "/account/")]
+)
+def test_a_form_on_another_page_leads_back_there_but_never_to_another_site(
+    client, owner, member, wanted, reached
+):
+    client.force_login(owner)
+    for address in reverse("account"), reverse("unmute", args=[member.pk]):
+        assert client.post(address, {"name": "Olive", "next": wanted}).url == reached
+
+
+def test_signing_up_leads_back_to_where_it_was_offered(client, db):
+    form = {"username": "Sam", "password1": PASSWORD, "password2": PASSWORD}
+    assert client.post(reverse("sign_up", query={"next": "/rules/"}), form).url == "/rules/"
+
+
+def test_a_form_that_asks_only_for_a_name_leaves_the_e_mail_address(client, make_user, settings):
+    settings.FTBL_MAIL = True
+    client.force_login(make_user(email="sam@ftbl.example"))
+    client.post(reverse("account"), {"name": "Samuel"})
+    assert User.objects.values_list("name", "email").get() == ("Samuel", "sam@ftbl.example")
