@@ -9,6 +9,7 @@ from matches.engine.events import Event
 from matches.engine.odds import odds_after
 from matches.engine.play import ENGINE_VERSION, play
 from matches.engine.setups import Json, Setup, from_json
+from matches.engine.weather import weather_name
 
 # What the server adds to an event as it publishes it.
 PUBLISHED = ("at", "odds", "seed")
@@ -64,7 +65,8 @@ def _compare_heading(document: Json) -> Iterator[str]:
     setup = document["setup"]
     if document["format"] != setup["format"]:
         yield "The format is not the setup's."
-    if "passive" in setup and document["passive"] != setup["passive"]:
+    passive = setup.get("passive")
+    if (document["passive"], document["weather"]) != (passive, passive and weather_name(passive)):
         yield "The weather is not the setup's."
     for side in ("home", "away"):
         if document[side]["name"] != setup[side]["name"]:

@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from matches import playing, reveal
+from matches.engine.weather import weather_name
 from matches.models import Match
 from tests.support.leagues import pyramid
 from tests.support.matches import live_match
@@ -45,7 +46,8 @@ def test_cup_ties_and_odd_names_verify(verify, finished):
         document = finished(ragged_setup(number))
         for side in ("home", "away"):
             document[side]["name"] = document["setup"][side]["name"]
-        document["passive"] = document["setup"].get("passive")
+        passive = document["passive"] = document["setup"].get("passive")
+        document["weather"] = passive and weather_name(passive)
         assert "Verified" in verify(document)
 
 
@@ -84,6 +86,7 @@ def test_a_file_saved_by_powershell_verifies(verify, finished):
         (["events"], [], "not 0"),
         (["score", "home"], 11, "The score should be"),
         (["passive"], 6, "weather"),
+        (["weather"], "Sunny", "weather"),
         (["format"], "pitch", "format"),
         (["away", "name"], "York", "away club"),
     ],
