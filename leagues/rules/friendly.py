@@ -17,8 +17,8 @@ FORMATION, STRENGTH = "4-4-2", 55
 def friendly_setup(names: tuple[str, str], passive: int, words: tuple[str, str]) -> WheelSetup:
     # No two of the 22 share a surname, and a rematch is played by the same men.
     random, taken = Random("/".join(sorted(names))), list[str]()
-    elevens = {name: _eleven(name, random, taken) for name in sorted(names)}
-    home, away = (elevens[name] for name in names)
+    first, second = (_eleven(name, random, taken) for name in sorted(names))
+    home, away = (first, second) if first.name == names[0] else (second, first)
     home_rating, away_rating = match_ratings(home, away)
     return WheelSetup(
         home, away, home_rating, away_rating, passive, PER_MATCH, PER_MATCH, False, *words

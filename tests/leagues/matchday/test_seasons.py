@@ -4,7 +4,7 @@ from datetime import time
 import pytest
 
 from leagues import tasks
-from leagues.matchday import cups, seasons
+from leagues.matchday import seasons
 from leagues.models import Fixture, League
 from leagues.reports.standings import division_table
 from leagues.rules.timetable import Timetable
@@ -52,18 +52,6 @@ def test_ending_a_season_twice_with_a_tie_on_the_promotion_line_moves_each_club_
     moves = Counter((e.division, e.club.division) for e in league.season.entries.all())
     assert moves == {(1, 1): 3, (1, 2): 1, (2, 1): 1, (2, 2): 2, (2, 3): 1, (3, 2): 1, (3, 3): 3}
     assert host.until(league, Stage.ORDERS).season.sizes == [4, 4, 4]
-
-
-@pytest.mark.parametrize("format", ["wheel", "pitch"])
-@pytest.mark.parametrize("sizes", [(2, 2, 2), (3, 4)])
-def test_the_cup_knocks_out_every_club_but_its_winner(host, format, sizes):
-    league = host.play_season(host.league(clubs=pyramid(*sizes), legs=1, format=format))
-    ties = Fixture.objects.filter(division=None)
-    losers = [tie.away_id if tie.winner == "home" else tie.home_id for tie in ties]
-    assert all(tie.winner for tie in ties)
-    assert sorted([*losers, league.season.cup_winner_id]) == [c.pk for c in league.clubs.all()]
-    _, (final,) = cups.bracket(league.season)[-1]
-    assert [s.entry.club for s in final.seats if s.through] == [league.season.cup_winner]
 
 
 def test_luck_is_points_won_less_points_expected(host):

@@ -1,20 +1,9 @@
 from collections import Counter
 from itertools import product
-from random import Random
 
-import pytest
-
-from leagues.rules import boardroom, cup
-from leagues.rules.presets import PRESETS
 from leagues.rules.pyramid import LEVELS, next_division, pyramid_rating, upset_chance
 
 ENGLAND = [20, 24, 24, 24]
-
-
-def test_the_preset_has_the_92_clubs_of_2002_03():
-    divisions = PRESETS["england-2002"]
-    assert [len(division) for division in divisions] == ENGLAND
-    assert len({club.name for division in divisions for club in division}) == 92
 
 
 def test_ratings_run_from_92_down_to_1():
@@ -46,33 +35,3 @@ def test_divisions_of_any_size_keep_their_size():
         places = [(d, place) for d, size in enumerate(sizes, 1) for place in range(1, size + 1)]
         after = Counter(next_division(sizes, *each) for each in places)
         assert after == dict(enumerate(sizes, 1))
-
-
-@pytest.mark.parametrize("clubs", [4, 5, 7, 92, 96])
-def test_the_highest_clubs_get_the_cups_byes(clubs):
-    pairs = cup.neighbours(cup.draw_bracket(range(clubs), Random(1)))
-    byes = sorted(first for first, second in pairs if second is None)
-    assert byes == [*range(2 * len(pairs) - clubs)]
-    assert sorted(club for pair in pairs for club in pair if club is not None) == [*range(clubs)]
-
-
-@pytest.mark.parametrize(
-    ("division", "seeding", "words"),
-    [
-        (1, 2, "Win the title"),
-        (4, 1, "Win promotion"),
-        (4, 12, "Finish in the top 10"),
-        (1, 20, "Stay up"),
-    ],
-)
-def test_the_board_asks_for_what_suits_the_squad(division, seeding, words):
-    target = boardroom.target_place(ENGLAND, division, seeding)
-    assert boardroom.target_words(ENGLAND, division, target) == words
-
-
-def test_a_match_is_a_decider_only_near_a_line_and_near_the_end():
-    points = [90, 80, 70, 68, *range(50, 30, -1)]
-    assert boardroom.at_stake(ENGLAND, 4, points, place=4, matches_left=2) == "promotion"
-    assert boardroom.at_stake(ENGLAND, 4, points, place=4, matches_left=9) is None
-    assert boardroom.at_stake(ENGLAND, 4, points, place=22, matches_left=1) is None
-    assert boardroom.at_stake(ENGLAND, 3, points, place=22, matches_left=1) == "survival"

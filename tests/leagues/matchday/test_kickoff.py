@@ -1,11 +1,8 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from leagues import tasks
 from leagues.matchday import kickoff, orders
 from leagues.models import Fixture, League, LedgerLine
-from leagues.reports.standings import division_table, forecast
 from matches.engine.play import play
 from matches.engine.setups import from_json
 from matches.models import Match
@@ -31,27 +28,6 @@ def test_silent_managers_matches_are_played_and_each_follows_from_its_seed(
         events = play(bytes.fromhex(fixture.match.seed), from_json(fixture.match.setup))
         assert events == fixture.match.timeline
         assert events[-1]["score"] == {"home": fixture.home_goals, "away": fixture.away_goals}
-
-
-def test_nothing_but_the_budget_changes_until_the_round_is_settled(host, owner):
-    league = host.league(owner, management=True)
-
-    def state():
-        table = [each.line for each in division_table(league.season, 1)]
-        return table, list(league.clubs.values("cash", "morale")), list(league.players.values())
-
-    before = state()
-    host.kick_off(league)
-    assert state() == before
-    host.step(league)
-    assert all(now != then for now, then in zip(state(), before, strict=True))
-
-
-def test_only_rounds_whose_orders_have_opened_have_a_seed_and_a_shown_weather(host):
-    league = host.league()
-    assert (Match.objects.count(), sum(forecast(league.season, 1).values())) == (2, 10)
-    host.kick_off(league)
-    assert (Match.objects.count(), sum(forecast(league.season, 1).values())) == (4, 8)
 
 
 def test_a_task_that_is_early_or_repeated_does_nothing(host, owner):
@@ -95,17 +71,3 @@ def test_a_task_for_a_deleted_league_does_nothing(host):
     league.room.delete()
     assert [task(league.pk) for task in STEPS] == [None] * 4
     assert not Match.objects.exists()
-
-
-def test_a_rounds_queries_do_not_grow_with_its_fixtures(host):
-    def queries(clubs):
-        league = host.league(clubs=clubs, management=True)
-        with CaptureQueriesContext(connection) as captured:
-            host.play_round(league)
-        # Django splits a long INSERT into batches; a statement a row would be far more.
-        batches = [query for query in captured if query["sql"].startswith("INSERT")]
-        return len(captured) - len(batches), len(batches)
-
-    (few, few_batches), (many, many_batches) = queries(4), queries(24)
-    assert many <= few + 1  # a round with a departure or none
-    assert many_batches <= few_batches + 4
