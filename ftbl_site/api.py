@@ -1,8 +1,8 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404
 from ninja import NinjaAPI
 
 from ftbl_site.refusals import Refusal
-from ftbl_site.web.errors import refuse
+from ftbl_site.web.errors import not_found, refuse
 
 api = NinjaAPI(
     title="FTBL",
@@ -12,8 +12,5 @@ api = NinjaAPI(
 )
 api.add_router("", "matches.api.router")
 api.add_router("", "leagues.api.router")
-
-
-@api.exception_handler(Refusal)
-def answer_a_refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return refuse(request, refusal)
+api.exception_handler(Refusal)(refuse)
+api.exception_handler(Http404)(not_found)

@@ -41,6 +41,11 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = "matches"
+        indexes = [
+            models.Index(
+                fields=["ends_at"], condition=models.Q(has_captain=True), name="captains_matches"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.home['name']} v {self.away['name']}"

@@ -40,7 +40,8 @@ def status(match: Match, now: datetime | None = None) -> Status:
 def with_status(matches: QuerySet[Match], wanted: str | None, now: datetime) -> QuerySet[Match]:
     """Those that are live, or finished, or (for None) either."""
     if wanted == Status.LIVE:
-        return matches.filter(ends_at__gt=now)
+        # A subquery, or SQLite would read every match ever played to keep them in order of id.
+        return matches.filter(pk__in=Match.objects.filter(ends_at__gt=now))
     if wanted == Status.FINISHED:
         return matches.filter(ends_at__lte=now)
     return matches.filter(ends_at__isnull=False)

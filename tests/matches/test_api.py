@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from matches import reveal
 from matches.models import Room
@@ -86,3 +88,13 @@ def test_a_private_match_looks_to_an_outsider_like_one_that_does_not_exist(clien
     match.room.members.add(member := make_user())
     client.force_login(member, "django.contrib.auth.backends.ModelBackend")
     assert client.get(f"/api/v1/matches/{match.pk}").status_code == 200
+
+
+def test_listing_what_is_live_does_not_read_every_match_ever_played(client, db):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL plans by the size of its tables")
+    with CaptureQueriesContext(connection) as queries:
+        client.get("/api/v1/matches?status=live")
+    plan = connection.cursor().execute(f"EXPLAIN QUERY PLAN {queries[-1]['sql']}").fetchall()
+    assert plan
+    assert not [step for *_, step in plan if step.startswith("SCAN")]
