@@ -1,13 +1,13 @@
 // What every page has: times, toasts, copy buttons and confirmations.
 
+import { html } from "./dom.js";
 import { showTimes } from "./times.js";
 
 const TOAST_MS = 7000;
 const toasts = document.getElementById("toasts");
 
 export function toast(text, level = "success") {
-  const line = Object.assign(document.createElement("p"), { className: `toast ${level}`, textContent: text });
-  toasts.replaceChildren(line);
+  toasts.replaceChildren(html("p", { class: `toast ${level}` }, text));
 }
 
 function expire(nodes) {

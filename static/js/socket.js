@@ -1,16 +1,17 @@
 // A page's one socket. Whatever goes wrong, it mends itself the same way: a new snapshot.
 
+import { setServerTime } from "./clock.js";
+
 const SILENCE_MS = 20_000; // the server speaks at least every 8 seconds
 const SLEEP_MS = 5_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
 const FINAL_CODES = new Set([4403, 4404]); // removed from the room; the room is gone
 
-let skew = 0;
-
-/** The server's time, in milliseconds since 1970, however wrong this device's clock is. */
-export function serverNow() {
-  return Date.now() + skew;
+/** A long message comes deflated, in a binary frame. */
+async function decode(data) {
+  if (typeof data === "string") return JSON.parse(data);
+  return new Response(data.stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
 /** The number of the last event that the page has been given, for each match. */
@@ -77,9 +78,16 @@ class Connection {
     this.#hangUp();
     const ledger = new Ledger();
     this.#heardAt = Date.now();
-    this.#socket = new WebSocket(this.#url);
-    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data), ledger);
-    this.#socket.onclose = ({ code }) => (FINAL_CODES.has(code) ? this.#end() : this.#lose());
+    const socket = (this.#socket = new WebSocket(this.#url));
+    // Inflating takes a moment, in which a short message must not overtake a long one.
+    let turn = Promise.resolve();
+    socket.onmessage = ({ data }) => {
+      turn = turn
+        .then(() => decode(data))
+        .then((message) => socket === this.#socket && this.#hear(message, ledger))
+        .catch(reportError);
+    };
+    socket.onclose = ({ code }) => (FINAL_CODES.has(code) ? this.#end() : this.#lose());
   }
 
   #hangUp() {
@@ -94,7 +102,7 @@ class Connection {
 
   #hear(message, ledger) {
     this.#heardAt = Date.now();
-    if (message.now) skew = Date.parse(message.now) - Date.now();
+    if (message.now) setServerTime(message.now);
     if (!ledger.follows(message)) return this.#lose();
     if (message.type === "snapshot") this.#chat = message.chat;
     if (message.type === "chat") message.lines = this.#chat = withChat(this.#chat, message);

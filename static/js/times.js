@@ -1,14 +1,11 @@
-// Times in the viewer's zone, and countdowns by the server's clock: the browser's may be wrong.
+// Times in the viewer's zone, and countdowns.
+
+import { serverNow } from "./clock.js";
+import { setText } from "./dom.js";
 
 const local = new Intl.DateTimeFormat(undefined, {
   weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit",
 });
-let skew = Date.parse(document.documentElement.dataset.now) - Date.now();
-
-/** Corrects the countdowns by a fresher reading of the server's clock, in milliseconds. */
-export function setServerTime(now) {
-  skew = now - Date.now();
-}
 
 function timeLeft(seconds) {
   const minutes = Math.floor(seconds / 60);
@@ -24,9 +21,8 @@ export function showTimes() {
     delete time.dataset.local;
   }
   for (const time of document.querySelectorAll("time[data-countdown]")) {
-    const seconds = Math.max(0, Math.ceil((Date.parse(time.dateTime) - Date.now() - skew) / 1000));
-    const text = timeLeft(seconds);
-    if (time.textContent !== text) time.textContent = text;
+    const seconds = Math.max(0, Math.ceil((Date.parse(time.dateTime) - serverNow()) / 1000));
+    setText(time, timeLeft(seconds));
     time.classList.toggle("soon", seconds <= 5);
   }
 }

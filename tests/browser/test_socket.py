@@ -1,13 +1,15 @@
 """static/js/socket.js, against a server that the test plays by hand."""
 
 import json
+import zlib
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 NOW = datetime(2027, 3, 28, 12, tzinfo=UTC)
 LISTEN = """async () => {
-  const { connect, serverNow } = await import("/static/js/socket.js");
+  const { connect } = await import("/static/js/socket.js");
+  const { serverNow } = await import("/static/js/clock.js");
   Object.assign(window, { heard: [], statuses: [], serverNow });
   connect("/ws/matches/7/", {
     onMessage: (message) => heard.push(message),
@@ -83,3 +85,10 @@ def test_the_page_has_the_servers_time_and_the_whole_chat_until_it_is_sent_away(
     assert line.read("statuses", 3) == ["connecting", "live", "closed"]
     line.page.clock.run_for(30_000)
     assert len(line.sockets) == 1
+
+
+def test_a_short_message_does_not_overtake_a_long_one_that_must_be_inflated(line):
+    long = json.dumps({"type": "spin", "seq": 3, "padding": "x" * 500_000})
+    line.sockets[-1].send(zlib.compress(long.encode()))
+    line.send(type="spin", seq=4)
+    assert line.heard(3) == ["snapshot", 3, 4]

@@ -1,6 +1,7 @@
 // The "Check this match" page.
 
-import { html, partsOf } from "../stage/dom.js";
+import { html, partsOf } from "../dom.js";
+import { scoreline } from "../stage/story.js";
 import { Wheel, drawChip } from "../stage/wheel.js";
 import { describe, describeRolls, describeWheel } from "./describe.js";
 import { findingsFor, recompute, sameEvent } from "./findings.js";
@@ -35,7 +36,7 @@ function eventRow(event, index, [kickOff]) {
     { class: event.goal ? "scored" : "" },
     html("td", { class: "num muted" }, event.seq),
     drawn,
-    html("td", { class: "num" }, `${event.score.home}–${event.score.away}`),
+    html("td", { class: "num" }, scoreline(event.score)),
     html("td", { class: "num", "data-state": same ? "pass" : "fail" }, same ? "Same" : "Differs"),
   );
 }

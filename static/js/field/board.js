@@ -1,6 +1,7 @@
 // The shared panels, and the marks that make them one viewer's own.
 
-import { html, setText } from "../stage/dom.js";
+import { html, setText } from "../dom.js";
+import { scoreline } from "../stage/story.js";
 import { showTimes } from "../times.js";
 import { centre, showCurrentRound } from "./panes.js";
 
@@ -35,6 +36,7 @@ export function markClubs({ club, next }) {
     if (row.dataset.club === club) row.querySelector("a").append(star());
     else if (turn) row.querySelector("a").append(html("span", { class: "badge" }, turn));
   }
+  for (const awaited of all(`[data-awaited="${club}"]`)) setText(awaited, "you");
   showOwnRow();
 }
 
@@ -52,7 +54,7 @@ export function ownMatch() {
 /** Which side of the match on the stage is the viewer's, if either is. */
 export function ownSide(match, club) {
   const fixture = document.querySelector(`#schedule li:has([data-match="${match}"])`);
-  return ["home", "away"].find((side) => fixture && fixture.dataset[side] === club) ?? "";
+  return ["home", "away"].find((side) => fixture && fixture.dataset[side] === club);
 }
 
 export function tickScores(broadcast) {
@@ -62,7 +64,7 @@ export function tickScores(broadcast) {
     fixture.setAttribute("aria-pressed", id === broadcast.watching);
     if (!seen) continue;
     const score = fixture.querySelector(".fixture-score");
-    const text = `${seen.score.home}–${seen.score.away}`;
+    const text = scoreline(seen.score);
     if (fixture.dataset.status && score.textContent !== text) {
       // Not `animate`: with its background animated, a score crashes Chromium's tab at full time.
       score.classList.add("goal");

@@ -1,12 +1,14 @@
 // A round of matches and one stage: which match is on it, and what the others' scores are.
 
-import { serverNow } from "../socket.js";
-import { revealDelay, Stage } from "../stage/stage.js";
+import { serverNow } from "../clock.js";
+import { Stage } from "../stage/stage.js";
+import { revealDelay } from "../stage/timing.js";
 
 export const LINGER_MS = 4000; // on a result, before moving on to another match
 
 const isLive = (match) => match.status === "live";
 const spinsLeft = ({ events }) => events.at(-1)?.mini_times_left ?? events[0]?.mini_times ?? 0;
+const justEnded = ({ events }) => serverNow() - Date.parse(events.at(-1)?.at) < LINGER_MS;
 const untilRevealed = (event) => Date.parse(event.at) + revealDelay(event) - serverNow();
 
 export class Broadcast {
@@ -15,7 +17,7 @@ export class Broadcast {
   #options;
   watching = null;
 
-  /** `favourite()` gives the id of the viewer's own match, if he has one. */
+  /** `favourite()` gives the id of the viewer's own match, and `sideIn(id)` his side in a match. */
   constructor(element, options = {}) {
     this.#options = options;
     this.stage = new Stage(element, options);
@@ -32,7 +34,7 @@ export class Broadcast {
     const now = this.#matches.get(this.watching);
     for (const match of matches.filter(isLive)) this.#noticeLater(match, match.events.at(-1));
     if (now && before && isLive(before) && isLive(now)) this.watch(now.id);
-    else if (before && !now && !matches.some(isLive)) this.#linger();
+    else if (before && !now && justEnded(before) && !matches.some(isLive)) this.#linger();
     else this.#watchTheBest();
     this.#options.onChange?.();
   }
@@ -49,7 +51,7 @@ export class Broadcast {
     if (!this.#matches.has(id)) return;
     clearTimeout(this.#moveOn);
     this.watching = id;
-    this.stage.show(this.#matches.get(id));
+    this.stage.show(this.#matches.get(id), { ownSide: this.#options.sideIn?.(id) });
     this.#options.onChange?.();
   }
 
@@ -57,9 +59,9 @@ export class Broadcast {
   seen(id) {
     const match = this.#matches.get(id);
     if (!match?.events.length) return null;
-    if (!isLive(match)) return { status: match.status, score: match.events.at(-1).score };
+    if (!isLive(match)) return { ...match, score: match.events.at(-1).score };
     const revealed = match.events.findLast((event) => untilRevealed(event) <= 0) ?? match.events[0];
-    return { status: match.status, score: id === this.watching ? this.stage.score : revealed.score };
+    return { ...match, score: id === this.watching ? this.stage.score : revealed.score };
   }
 
   #noticeLater(match, event) {

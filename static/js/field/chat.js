@@ -1,6 +1,6 @@
 // What people say. All get the same lines, and each browser hides those whom its user has muted.
 
-import { html } from "../stage/dom.js";
+import { html } from "../dom.js";
 
 const list = document.getElementById("chat");
 const form = document.getElementById("say");
@@ -33,10 +33,11 @@ function draw({ id, author, text }) {
     const unmute = action("Unmute", `Unmute ${author.name}`, () => setMuted(author, false));
     return html("li", { class: "muted" }, html("span", {}, `${author.name} is muted.`), unmute);
   }
-  const item = html("li", {}, html("span", {}, html("b", {}, html("bdi", {}, author.name)), " ", html("bdi", {}, text)));
-  if (author.id !== viewer.id) item.append(action("Mute", `Mute ${author.name}`, () => setMuted(author, true)));
-  if (viewer.owner) item.append(action("Delete", `Delete ${author.name}'s line`, () => post(list.dataset.delete, id)));
-  return item;
+  const said = html("span", {}, html("b", {}, html("bdi", {}, author.name)), " ", html("bdi", {}, text));
+  const actions = html("div", { class: "chat-actions" });
+  if (author.id !== viewer.id) actions.append(action("Mute", `Mute ${author.name}`, () => setMuted(author, true)));
+  if (viewer.owner) actions.append(action("Delete", `Delete ${author.name}'s line`, () => post(list.dataset.delete, id)));
+  return html("li", {}, said, actions);
 }
 
 export function showChat(latest) {

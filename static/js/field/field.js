@@ -1,9 +1,11 @@
 // The Game Field: one socket feeds the stage, the shared panels, the dugout and the chat.
 
+import { scoreline } from "../stage/story.js";
 import { drawPanels, markClubs, ownMatch, ownSide, tickScores } from "./board.js";
 import { Broadcast, LINGER_MS } from "./broadcast.js";
 import { showChat } from "./chat.js";
 import { manager, onDugout, refreshDugout } from "./dugout.js";
+import { flagPane } from "./panes.js";
 import { enterRoom } from "./room.js";
 
 const BANNER_MS = 8000;
@@ -13,20 +15,25 @@ const banner = document.getElementById("captain");
 const broadcast = new Broadcast(document.getElementById("screen"), {
   commentary: document.getElementById("commentary"),
   favourite: ownMatch,
+  sideIn: (match) => ownSide(match, manager()?.club),
   onChange: showRound,
   onCaptain: raiseBanner,
 });
+const { title } = document;
 let lowerBanner;
 let crowning;
 
 function showRound() {
   tickScores(broadcast);
-  game.dataset.ownSide = ownSide(broadcast.watching, manager()?.club);
+  const seen = broadcast.seen(broadcast.watching);
+  if (seen) game.querySelector(".primer")?.remove();
+  // So that a tab in the background still shows how the match stands.
+  document.title = seen?.status === "live" ? `${seen.home.name} ${scoreline(seen.score)} ${seen.away.name}` : title;
 }
 
 function raiseBanner(match, spin) {
-  const news = spin.goal ? "The Captain scores" : "Captain! An extra spin";
-  banner.textContent = `${news} in ${match.home.name} v ${match.away.name} · Watch`;
+  const news = spin.goal ? "The Captain scores!" : "Captain!";
+  banner.firstElementChild.textContent = `${news} ${match.home.name} v ${match.away.name}`;
   banner.dataset.match = match.id;
   banner.hidden = false;
   clearTimeout(lowerBanner);
@@ -53,6 +60,11 @@ function crown(over) {
   }
 }
 
+function onChat(lines, { isNews }) {
+  showChat(lines);
+  if (isNews) flagPane("talk");
+}
+
 function onBoard(board, matches) {
   drawPanels(board.panels);
   personalise();
@@ -72,4 +84,4 @@ game.addEventListener("click", ({ target }) => {
 
 onDugout(personalise);
 personalise();
-enterRoom(game, { onBoard, onChat: showChat, onEvent: (event) => broadcast.push(event) });
+enterRoom(game, { onBoard, onChat, onEvent: (event) => broadcast.push(event) });

@@ -7,9 +7,16 @@ function openPane(id) {
   for (const tab of tabs) {
     const pane = tab.getAttribute("aria-controls");
     tab.setAttribute("aria-current", pane === id);
+    if (pane === id) tab.classList.remove("has-news");
     document.getElementById(pane).classList.toggle("open", pane === id);
   }
   showCurrentRound();
+}
+
+/** Marks the tab of a pane that has news and is out of sight. */
+export function flagPane(id) {
+  const tab = tabs.find((each) => each.getAttribute("aria-controls") === id);
+  tab.classList.toggle("has-news", !document.getElementById(id).offsetParent);
 }
 
 /** Scrolls the element's pane, and never the page. */
@@ -24,8 +31,12 @@ export function showCurrentRound() {
   if (round) centre(round);
 }
 
-const openFirstPane = () => openPane(narrow.matches ? "schedule" : "table");
+/** A turned phone keeps its pane, unless that pane has lost its tab. */
+function keepAPaneOpen() {
+  const open = tabs.find((tab) => tab.getAttribute("aria-current") === "true");
+  openPane(open.offsetParent ? open.getAttribute("aria-controls") : "table");
+}
 
 for (const tab of tabs) tab.addEventListener("click", () => openPane(tab.getAttribute("aria-controls")));
-narrow.addEventListener("change", openFirstPane);
-openFirstPane();
+narrow.addEventListener("change", keepAPaneOpen);
+openPane(narrow.matches ? "schedule" : "table");

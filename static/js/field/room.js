@@ -1,7 +1,6 @@
 // A league's socket, with the badge that says how the connection is and how many are watching.
 
-import { connect, serverNow } from "../socket.js";
-import { setServerTime } from "../times.js";
+import { connect } from "../socket.js";
 
 const STATES = {
   connecting: ["Connecting", ""],
@@ -19,16 +18,14 @@ function showStatus(status) {
 export function enterRoom(element, { onBoard, onChat, onEvent }) {
   let matches = null; // A new list is always followed by its board, and is handed on with it.
   function onMessage(message) {
-    if ("viewers" in message) {
-      document.getElementById("viewers").textContent = message.viewers.toLocaleString();
-      setServerTime(serverNow());
-    }
+    if ("viewers" in message) document.getElementById("viewers").textContent = message.viewers.toLocaleString();
     matches = message.matches ?? matches;
     if (message.board) {
       onBoard(message.board, matches);
       matches = null;
     }
-    if (message.type === "snapshot" || message.type === "chat") onChat?.(message.chat ?? message.lines);
+    if (message.type === "snapshot") onChat?.(message.chat, { isNews: false });
+    if (message.type === "chat") onChat?.(message.lines, { isNews: message.added.length > 0 });
     if ("seq" in message) onEvent?.(message);
   }
   connect(element.dataset.socket, { onMessage, onStatus: showStatus });

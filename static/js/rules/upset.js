@@ -1,6 +1,6 @@
 // The Rules page's cup calculator.
 
-import { partsOf } from "../stage/dom.js";
+import { partsOf } from "../dom.js";
 import { calculator, percent } from "./calculator.js";
 
 const parts = partsOf(document.getElementById("cup"));

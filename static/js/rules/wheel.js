@@ -2,7 +2,7 @@
 
 import { Draws } from "../check/draws.js";
 import { captainsWheel, layOut } from "../check/wheel.js";
-import { html, partsOf } from "../stage/dom.js";
+import { html, partsOf } from "../dom.js";
 import { prefersStillness } from "../stage/motion.js";
 import { BALL_DROPS, spinAt } from "../stage/spin.js";
 import { SECTORS, Wheel, drawChip } from "../stage/wheel.js";

@@ -1,7 +1,7 @@
 // A goal's banner and confetti. The CSS animations are paused and wound by `--since`, so they
 // keep to the stage's clock when a replay is stopped or hurried.
 
-import { html, setText } from "./dom.js";
+import { html, setText } from "../dom.js";
 
 const CONFETTI = 28;
 const GOLDEN_ANGLE = 137.5;

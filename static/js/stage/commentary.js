@@ -1,12 +1,14 @@
 // Puts the commentator's lines in the caption, the list and the screen reader's ear.
 
 import { Commentator } from "./commentator.js";
-import { html, setText } from "./dom.js";
+import { html, setText } from "../dom.js";
 import { drawChip } from "./wheel.js";
 
 function drawLine({ label, text, kind, side, colour }) {
   const when = html("span", { class: "commentary-when" }, colour ? drawChip(colour) : label);
-  return html("li", { "data-kind": kind, "data-side": side ?? "" }, when, html("span", {}, text));
+  // A score must not break at its dash.
+  const words = text.split(/(\d+–\d+)/).map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));
+  return html("li", { "data-kind": kind, "data-side": side ?? "" }, when, html("span", {}, ...words));
 }
 
 export class Commentary {

@@ -3,9 +3,11 @@
 
 import { HEADLINES, PHRASES } from "./phrases.js";
 import { callsTheCaptain, CLEARED_BY, howItMissed, other, percent, playerName, scoreline, surname } from "./story.js";
+import { revealDelay } from "./timing.js";
 import { isGoalkeeper } from "./wheel.js";
 
 const LATE_MINUTE = 82;
+const READING_TIME = 2200;
 const ROUT = 3;
 const UNDERDOG = 0.5; // Of the other side's chance to win.
 
@@ -19,6 +21,7 @@ export class Commentator {
   #match;
   #story = [];
   #uses = new Map();
+  #spokeAt = 0;
 
   constructor(match) {
     this.#match = match;
@@ -28,6 +31,7 @@ export class Commentator {
   say(event) {
     this.#story.push(event);
     const { kind, side, ...facts } = this.#read(event);
+    if (kind) this.#spokeAt = event.offset + revealDelay(event);
     const { home, away, weather } = this.#match;
     const names = side && { team: this.#match[side].name, rivals: this.#match[other(side)].name };
     const words = { home: home.name, away: away.name, weather, score: scoreline(event.score), ...names, ...facts };
@@ -89,7 +93,8 @@ export class Commentator {
     if (outcome === "missed") return { ...cast, kind: howItMissed(event) };
     if (step.tackle) return { ...cast, kind: "tackle" };
     // Every lost ball would be a line a second, which nobody can read.
-    return { ...cast, kind: outcome === "lost" && event.seq % 3 ? null : outcome };
+    const hurried = event.offset + revealDelay(event) - this.#spokeAt < READING_TIME;
+    return { ...cast, kind: outcome === "lost" && hurried ? null : outcome };
   }
 
   #penalty(event) {

@@ -24,8 +24,19 @@ const PITCH_LESSONS = [
 ];
 const MINUTES_A_LESSON = 16;
 
+const GOAL_COLOURS = { home: "black", away: "red" };
+
+/** What a manager most needs to know as his match starts. */
+function whoYouAre({ format }, side) {
+  const colour = GOAL_COLOURS[side];
+  if (format === "wheel") return `You are ${colour}: each ball on ${colour} is your goal.`;
+  return `You play in ${colour}, and attack to the ${side === "home" ? "right" : "left"}.`;
+}
+
+const isEarly = (event) => !event || event.seq <= (event.type === "attack" ? 4 : 2);
+
 function openingHint({ sectors }) {
-  const missing = ["black", "red"].find((colour) => sectors.every((sector) => sector.colour !== colour));
+  const missing = Object.values(GOAL_COLOURS).find((colour) => sectors.every((sector) => sector.colour !== colour));
   return missing ? `No ${missing} sector: that side needs the Captain to score.` : WHEEL_LESSONS[0]();
 }
 
@@ -44,7 +55,8 @@ function pitchHint({ event }) {
   return PITCH_LESSONS[Math.floor(event.minute / MINUTES_A_LESSON)];
 }
 
-export function hintFor(match, moment) {
+export function hintFor(match, moment, ownSide) {
+  if (ownSide && isEarly(moment.event)) return whoYouAre(match, ownSide);
   if (!moment.event) {
     return match.format === "wheel" ? "The two ratings colour the wheel at kick-off." : "The line-ups are named at kick-off.";
   }

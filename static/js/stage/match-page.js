@@ -3,7 +3,7 @@
 
 import { keepCommitment } from "../check/keepsake.js";
 import { connect } from "../socket.js";
-import { setText } from "./dom.js";
+import { setText } from "../dom.js";
 import { Replay } from "./replay.js";
 import { Stage } from "./stage.js";
 

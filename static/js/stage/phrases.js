@@ -13,7 +13,7 @@ const BEFORE = {
     "We are under way: {home} against {away}.",
     "{home} get us started, and {away} look up for it.",
     "The floodlights are on. {home} welcome {away}.",
-    "Not much between {home} and {away} on paper. Here we go.",
+    "{home} and {away} are out of the tunnel. Here we go.",
   ],
   favourites: [
     "Kick-off. {team} are {chance} to win, but nobody has told {rivals}.",
@@ -59,8 +59,8 @@ const GOALS = {
 
 const WHEEL = {
   captain: [
-    "The Captain! One extra spin: {black} black sectors against {red} red.",
-    "It is the Captain! Someone must score: {home} {black}, {away} {red} sectors.",
+    "The Captain! One extra spin, with the wheel {black} black to {red} red.",
+    "It is the Captain! Someone must score, and the sectors are {home} {black}, {away} {red}.",
   ],
   clearance: [
     "{rivals} come forward, but {player} heads it clear.",

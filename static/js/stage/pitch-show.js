@@ -1,6 +1,6 @@
 // A match on the Pitch: two formations that follow the ball, the clock, statistics and penalties.
 
-import { html, setText } from "./dom.js";
+import { html, setText } from "../dom.js";
 import { mix, prefersStillness, progress, smooth } from "./motion.js";
 import { attack, CENTRE, facing, penalty, WIDTH } from "./moves.js";
 import { Pitch } from "./pitch.js";

@@ -1,12 +1,13 @@
 // The pitch as a picture: markings, 22 players, a ball and a call-out.
 
-import { setAttribute, setText, svg } from "./dom.js";
+import { setAttribute, setText, svg } from "../dom.js";
 import { clamp } from "./motion.js";
 import { LENGTH, WIDTH } from "./moves.js";
 import { surname } from "./story.js";
 
 const HALF_MARKINGS = "M0 13.8h16.5v40.4H0M0 24.8h5.5v18.4H0M16.5 26.7a9.15 9.15 0 0 1 0 14.6M10.8 34h.4M0 1.5A1.5 1.5 0 0 0 1.5 0M0 66.5A1.5 1.5 0 0 1 1.5 68";
 const STRIPES = 7;
+const BALL_SIZE = 1.3;
 
 const moveTo = (element, [x, y], more = "") => setAttribute(element, "transform", `translate(${x.toFixed(2)} ${y.toFixed(2)})${more}`);
 
@@ -68,7 +69,7 @@ export class Pitch {
   }
 
   placeBall({ place, height }, trail) {
-    moveTo(this.#ball, place, ` scale(${(1 + height).toFixed(2)})`);
+    moveTo(this.#ball, place, ` scale(${(BALL_SIZE * (1 + height)).toFixed(2)})`);
     setAttribute(this.#trail, "points", trail.join(" "));
   }
 

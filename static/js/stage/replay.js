@@ -1,6 +1,6 @@
 // The controls under a finished match: play, pause, speed and seeking.
 
-import { partsOf, setAttribute, setText } from "./dom.js";
+import { partsOf, setAttribute, setText } from "../dom.js";
 import { Playhead } from "./playhead.js";
 import { revealDelay } from "./timing.js";
 

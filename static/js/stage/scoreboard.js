@@ -1,6 +1,6 @@
 // Crests, names, the score, who scored, and the odds.
 
-import { setText } from "./dom.js";
+import { setText } from "../dom.js";
 import { percent, SIDES, surname } from "./story.js";
 
 const CREST_PATTERNS = 6;
@@ -62,7 +62,7 @@ export class Scoreboard {
   #introduction(side) {
     const { setup, format } = this.#match;
     if (!setup) return side === "home" ? "Home" : "Away";
-    return format === "wheel" ? `Rating ${(setup[`${side}_rating`] / 10).toFixed(1)}` : setup[side].formation;
+    return format === "wheel" ? `Rating ${Math.round(setup[`${side}_rating`] / 10)}` : setup[side].formation;
   }
 
   #status(last) {
@@ -79,9 +79,9 @@ export class Scoreboard {
     }
     const { home, away, setup, format } = this.#match;
     const draw = setup?.knockout ? DECIDERS[format] : "Draw";
-    setText(this.#parts.homeOddsName, over ? "Before kick-off" : home.name);
-    setText(this.#parts.drawOddsName, event ? draw : "Odds at kick-off");
+    setText(this.#parts.homeOddsName, home.name);
+    setText(this.#parts.drawOddsName, event ? `${over ? "At kick-off · " : ""}${draw}` : "Odds at kick-off");
     this.#parts.odds.classList.toggle("is-decider", Boolean(setup?.knockout) && !odds.draw);
-    setText(this.#parts.awayOddsName, over ? "" : away.name);
+    setText(this.#parts.awayOddsName, away.name);
   }
 }

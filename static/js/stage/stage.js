@@ -1,10 +1,10 @@
 // The stage shows one match. What is on screen is a function of its events and the time, so a
 // late arrival, a woken tab, a burst of events and a replay's seek bar all take the same path.
 
-import { serverNow } from "../socket.js";
+import { serverNow } from "../clock.js";
 import { Celebration } from "./celebration.js";
 import { Commentary } from "./commentary.js";
-import { partsOf, setAttribute, setText } from "./dom.js";
+import { partsOf, setAttribute, setText } from "../dom.js";
 import { hintFor } from "./hints.js";
 import { prefersStillness } from "./motion.js";
 import { PitchShow } from "./pitch-show.js";
@@ -12,8 +12,6 @@ import { Scoreboard } from "./scoreboard.js";
 import { Sound } from "./sound.js";
 import { CELEBRATION, revealDelay } from "./timing.js";
 import { WheelShow } from "./wheel-show.js";
-
-export { revealDelay };
 
 // An event this late is still played from its start. A later one is joined part-way through.
 const NETWORK_GRACE = 1000;
@@ -32,6 +30,7 @@ export class Stage {
   #sound;
 
   #match = null;
+  #ownSide;
   #clock = LIVE;
   #cues = []; // Each event, with the time on the clock at which it starts.
   #started = 0;
@@ -56,7 +55,8 @@ export class Stage {
   }
 
   /** Show a match document as it stands now, joining any animation that is under way. */
-  show(match) {
+  show(match, { ownSide = "" } = {}) {
+    this.#element.dataset.ownSide = this.#ownSide = ownSide;
     const over = match.status === "finished";
     this.#load(match, LIVE, (event) => (over ? -Infinity : LIVE.now() - ageOf(event)));
   }
@@ -147,7 +147,7 @@ export class Stage {
       revealed: this.#revealed === this.#started,
     };
     setAttribute(this.#element, "data-mood", this.#shows[this.#match.format].draw(moment));
-    setText(this.#parts.hint, hintFor(this.#match, moment));
+    setText(this.#parts.hint, hintFor(this.#match, moment, this.#ownSide));
     this.#celebrate(now);
     this.#cancelFrame();
     const moving = cue && moment.time < cue.event.duration + CELEBRATION;

@@ -1,6 +1,6 @@
 // A Pitch match in figures, counted from the events on screen.
 
-import { html } from "./dom.js";
+import { html } from "../dom.js";
 import { other, SIDES } from "./story.js";
 
 const tackles = (event, won) => event.steps.filter((step) => step.tackle && step.won === won).length;

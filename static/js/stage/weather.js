@@ -1,6 +1,6 @@
 // The 13 weathers: a picture of each, and what it does to the field.
 
-import { html, svg } from "./dom.js";
+import { html, svg } from "../dom.js";
 
 const CLOUD = "M13 31a7 7 0 0 1-1-13.9 10 10 0 0 1 19.4-2.3A8.2 8.2 0 0 1 35 31Z";
 const RAYS = "M24 5v5m0 28v5M5 24h5m28 0h5M10.5 10.5 14 14m20 20 3.5 3.5m0-27L34 14M14 34l-3.5 3.5";

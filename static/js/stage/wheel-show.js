@@ -1,9 +1,9 @@
 // A match on the wheel: the colouring at kick-off, each spin, and the Captain's extra mini-time.
 
-import { html, setText } from "./dom.js";
+import { html, setText } from "../dom.js";
 import { prefersStillness, progress } from "./motion.js";
 import { spinAt } from "./spin.js";
-import { callsTheCaptain, CLEARED_BY, isSpin } from "./story.js";
+import { callsTheCaptain, CLEARED_BY, isSpin, scoreline } from "./story.js";
 import { CAPTAIN_SPINS } from "./timing.js";
 import { showWeather } from "./weather.js";
 import { drawChip, isGoalkeeper, SECTOR_ANGLE, SECTORS, Wheel } from "./wheel.js";
@@ -115,7 +115,7 @@ export class WheelShow {
   #hubWords({ event, revealed }) {
     if (!event) return ["Next up", SECTORS - this.#match.passive, `of ${SECTORS} sectors will bring a goal`];
     if (event.type === "kick_off") return ["Kick-off", event.mini_times, "mini-times"];
-    if (event.type === "full_time") return ["Full time", `${event.score.home}–${event.score.away}`, this.#verdict(event)];
+    if (event.type === "full_time") return ["Full time", scoreline(event.score), this.#verdict(event)];
     if (revealed) return this.#resultWords(event);
     if (event.type === "captain_spin") {
       const { black, red } = this.#kickOff.captain;

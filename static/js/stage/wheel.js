@@ -1,7 +1,7 @@
 // The wheel as a picture: it knows sectors, angles and a ball, and nothing of matches.
 // Angles are degrees clockwise from the top. Its styles are in css/stage-wheel.css.
 
-import { html, setAttribute, svg } from "./dom.js";
+import { html, setAttribute, svg } from "../dom.js";
 
 export const SECTORS = 36;
 export const SECTOR_ANGLE = 360 / SECTORS;

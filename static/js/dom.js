@@ -1,4 +1,4 @@
-// Small helpers for building and updating the stage. Text only ever goes in as text.
+// Small helpers for building and updating elements. Text only ever goes in as text.
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

@@ -1,0 +1,29 @@
+from datetime import timedelta
+
+from leagues.models import Fixture
+from tests.support.field import open_field
+
+
+def test_the_heaviest_game_field_is_under_250_kb_and_asks_no_other_host(
+    site, visit, clock, host, owner
+):
+    """The largest division, on the Pitch, when nearly all of a round's events have happened."""
+    league = host.kick_off(host.league(owner, clubs=24, format="pitch"))
+    ends = sorted(Fixture.objects.in_round(league).values_list("match__ends_at", flat=True))
+    # The round is left unsettled, so that its whole story stays on show.
+    league.due_at += timedelta(hours=1)
+    league.save(update_fields=["due_at"])
+    clock.move_to(ends[-1])
+    page, requests, frames = visit(owner), [], []
+    page.on("request", lambda request: requests.append(request))
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda data: frames.append(data))
+    )
+    open_field(page, site, league).wait_for_load_state("networkidle")
+
+    sizes = [request.sizes() for request in requests]
+    files = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    print(f"{len(requests)} files in {files} bytes, and a snapshot of {len(frames[0])}")
+    assert page.locator(".fixture[data-status=finished]").count() == 12
+    assert files + len(frames[0]) < 250_000
+    assert [each.url for each in requests if not each.url.startswith(site.url)] == []
