@@ -5,13 +5,14 @@ from functools import cached_property
 
 from leagues.matchday import orders
 from leagues.matchday.previews import Preview, preview
-from leagues.models import Club, Entry, Fixture, Order
-from leagues.rules.mini_times import MOST
+from leagues.models import Club, Entry, Fixture, League, Order
+from leagues.rules.mini_times import FEWEST, MOST
 from leagues.rules.money import prize
 from matches import reveal
 from matches.engine.setups import Format
 
 MARKED_OPPONENTS = 2
+WORTH_SPENDING = 0.02  # expected points a mini-time; equal sides gain less, from fewer draws
 
 
 @dataclass
@@ -53,6 +54,24 @@ class Dugout:
         if self.order and self.order.mini_times:
             return self.order.mini_times
         return self.preview.usual_order if self.preview else None
+
+    @property
+    def advice(self) -> str:
+        """What the figures under the orders come to, in words."""
+        assert self.preview
+        if self.preview.budget and self.preview.budget.matches == 1:
+            return "None carry over to next season."
+        fewest, most = (self.preview.outlook_for(order).points for order in (FEWEST, MOST))
+        if most < fewest:
+            return "Few suit you, the underdog."
+        if most - fewest > WORTH_SPENDING * (MOST - FEWEST):
+            return "More suit you, the favourite."
+        return "It matters little in so close a match."
+
+    @property
+    def is_newcomer(self) -> bool:
+        """Its manager has yet to give an order here."""
+        return self.club.league.stage != League.Stage.FINISHED and not self.club.orders.exists()
 
     @property
     def unaffordable(self) -> range:

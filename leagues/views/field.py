@@ -35,7 +35,11 @@ def game_field(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def dugout(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "field/dugout.html", _personal(request, visible_league(request, slug)))
+    league = visible_league(request, slug)
+    if league.stage == League.Stage.KICK_OFF:
+        # The next orders are a moment away. An empty panel meanwhile would drop the focus.
+        return HttpResponse(status=204)
+    return render(request, "field/dugout.html", _personal(request, league))
 
 
 @require_POST

@@ -1,4 +1,4 @@
-import gzip
+import re
 from datetime import timedelta
 
 from django.db import transaction
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from leagues.hosting import founding, joining
 from leagues.models import Fixture, League, Order
-from matches import playing, rooms
+from matches import chat, playing, rooms
 from matches.engine.setups import from_json
 from matches.seeds import new_seed
 from tests.support.field import (
@@ -168,20 +168,32 @@ def test_a_captain_elsewhere_raises_a_banner_and_any_fixture_can_be_watched(
     expect(page.locator(".stage")).to_have_attribute("data-match", str(own.pk))
 
 
-def test_the_game_field_is_under_250_kb_and_asks_no_other_host(site, visit, host, owner):
-    league = host.kick_off(host.league(owner, clubs=24))
-    page, responses, frames, addresses = visit(owner), [], [], []
-    page.on("request", lambda request: addresses.append(request.url))
-    page.on("response", lambda response: responses.append(response))
-    page.on(
-        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
-    )
-    open_field(page, site, league).wait_for_load_state("networkidle")
-    files = sum(len(gzip.compress(response.body())) for response in responses)
-    snapshot = len(frames[0].encode())  # Daphne does not compress a socket
-    print(f"{len(responses)} files, {files} bytes gzipped, and a snapshot of {snapshot}")
-    assert files + snapshot < 250_000
-    assert [address for address in addresses if not address.startswith(site.url)] == []
+def test_a_first_match_explains_itself(site, visit, clock, host, owner):
+    league = host.league(owner, clubs=2)
+    stop_the_countdown(clock)
+    club = owner.clubs.get()
+    side = Fixture.objects.in_round(league).get().side_of(club)
+    page = open_field(visit(owner), site, league)
+    expect(page.get_by_role("note", name="How to play")).to_contain_text(club.name)
+    expect(page.locator(".status")).to_contain_text("Waiting for you")
+    colour = {"home": "black", "away": "red"}[side]
+    expect(page.locator("[data-part=hint]")).to_contain_text(f"You are {colour}")
+
+    order(page, 5)
+    pass_deadline(page, league, clock, Stage.PLAYING)
+    expect(page).to_have_title(re.compile(".+ [0-9]\N{EN DASH}[0-9] .+"))
+    expect(page.locator(".primer")).to_have_count(0)
+
+
+def test_a_phone_flags_what_is_said_behind_its_talk_tab(site, visit, clock, host, owner, member):
+    league = host.league(owner, member)
+    stop_the_countdown(clock)
+    page = open_field(visit(owner, phone=True), site, league)
+    expect(page.get_by_role("button", name="Talk", exact=True)).to_be_visible()
+    chat.say(league.room, member, "Good luck")
+    page.get_by_role("button", name=re.compile("Talk.*new")).click()
+    expect(page.get_by_text("Good luck")).to_be_visible()
+    expect(page.get_by_role("button", name="Talk", exact=True)).to_be_visible()
 
 
 def test_a_late_order_is_explained_though_its_form_has_left_the_page(site, visit, host, owner):

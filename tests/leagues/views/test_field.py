@@ -7,7 +7,7 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from leagues.matchday import orders
-from leagues.models import Order
+from leagues.models import League, Order
 from tests.support.leagues import Stage, pyramid
 
 HTMX = {"HX-Request": "true"}
@@ -130,3 +130,10 @@ def test_muting_is_kept_and_can_be_undone(client, league, owner, member):
     assert client.get(league.get_absolute_url()).context["viewer"]["muted"] == [member.pk]
     client.post(reverse("unmute", args=[member.pk]))
     assert not owner.muted.exists()
+
+
+def test_the_dugout_is_left_as_it_is_for_the_moment_of_kick_off(client, league):
+    dugout = reverse("league_dugout", args=[league.slug])
+    assertContains(client.get(dugout), "Ready")
+    League.objects.update(stage=Stage.KICK_OFF)
+    assert client.get(dugout).status_code == 204

@@ -1,0 +1,31 @@
+import pytest
+
+from leagues.field.dugout import Dugout
+from leagues.models import Player
+
+
+def dugout_of(manager):
+    return Dugout(manager.clubs.get())
+
+
+@pytest.mark.parametrize(
+    ("own_skill", "rivals_skill", "advice"),
+    [(2, 4, "Few suit you"), (4, 2, "More suit you"), (3, 3, "It matters little")],
+)
+def test_the_advice_follows_the_odds(host, owner, own_skill, rivals_skill, advice):
+    host.league(owner)
+    Player.objects.update(skill=rivals_skill, fitness=16)
+    owner.clubs.get().players.update(skill=own_skill)
+    assert dugout_of(owner).advice.startswith(advice)
+
+
+def test_before_the_last_match_the_advice_is_that_nothing_is_saved(host, owner):
+    host.play_round(host.league(owner, legs=1, public=False), rounds=2)
+    assert dugout_of(owner).advice == "None carry over to next season."
+
+
+def test_a_manager_is_a_newcomer_until_his_first_order(host, owner):
+    league = host.league(owner)
+    assert dugout_of(owner).is_newcomer
+    host.order(league, owner, 3)
+    assert not dugout_of(owner).is_newcomer
