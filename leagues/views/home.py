@@ -1,7 +1,7 @@
 """The ways in: the home page, Play now, Watch, and the lists of leagues."""
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -17,6 +17,7 @@ from matches.engine.setups import Format
 from matches.models import Match
 
 CLUBS_AT_HOME = 3
+CRESTS_A_CARD = 10
 LEAGUES_A_PAGE = 24
 
 
@@ -68,7 +69,8 @@ def league_list(request: HttpRequest) -> HttpResponse:
 
 def _counted() -> QuerySet[League]:
     leagues = League.objects.annotate(size=Count("clubs"), people=Count("clubs__manager"))
-    return leagues.select_related("season").order_by("-pk")
+    crests = Prefetch("clubs", Club.objects.order_by("pk")[:CRESTS_A_CARD], to_attr="first_clubs")
+    return leagues.select_related("season").prefetch_related(crests).order_by("-pk")
 
 
 def _own_clubs(request: HttpRequest) -> QuerySet[Club]:
