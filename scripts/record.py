@@ -1,49 +1,24 @@
-"""Makes the README's screenshot and recording by playing a real match in Chromium.
+"""Makes the README's recording by playing a real match in Chromium.
 
-python -m scripts.record [--chromium PATH]
+python -m scripts.record
 """
 
-import argparse
 import io
-import os
-import shutil
-import socket
-import subprocess
-import sys
 import time
 from base64 import b64decode
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import httpx
+from django.conf import settings
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-ROOT = Path(__file__).resolve().parent.parent
-IMAGES = ROOT / "docs" / "img"
-SECONDS, FRAMES_A_SECOND, SIZE = 16, 15, (1080, 675)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+from tests.support import ROOT, chromium
+from tests.support.serving import Serving
 
-
-@contextmanager
-def fresh_site() -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with TemporaryDirectory() as folder:
-        command = [sys.executable, str(ROOT / "manage.py"), "serve", "--port", str(port)]
-        own_data = {"FTBL_DATA_DIR": folder, "DATABASE_URL": "", "REDIS_URL": ""}
-        with subprocess.Popen(command, env=os.environ | own_data) as server:
-            try:
-                url = f"http://127.0.0.1:{port}"
-                with httpx.Client(transport=httpx.HTTPTransport(retries=8)) as client:
-                    client.get(f"{url}/healthz", timeout=30)
-                yield url
-            finally:
-                server.terminate()
+RECORDING = ROOT / "docs" / "img" / "game-field.webp"
+SECONDS, FRAMES_A_SECOND, SIZE = 16, 20, (1080, 675)
 
 
 def play_into_round(page: Page, number: int) -> None:
@@ -80,20 +55,14 @@ def save_film(frames: list[tuple[float, bytes]], path: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--chromium", default=shutil.which("chromium"))
-    chromium = parser.parse_args().chromium
-    IMAGES.mkdir(exist_ok=True)
-    with fresh_site() as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+    with Serving(settings.FTBL_DATA_DIR / "log") as site, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium.path(), args=chromium.QUIET)
         page = browser.new_page(viewport={"width": 1440, "height": 900}, color_scheme="dark")
         page.set_default_timeout(120_000)
-        page.goto(url)
+        page.goto(site.url)
         play_into_round(page, 3)
         frames = film(page)
-        page.locator(".celebration").wait_for(state="hidden")
-        page.screenshot(path=IMAGES / "game-field.png")
-    save_film(frames, IMAGES / "game-field.webp")
+    save_film(frames, RECORDING)
 
 
 if __name__ == "__main__":
