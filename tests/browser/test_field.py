@@ -25,7 +25,7 @@ def test_two_people_join_by_invite_see_the_same_match_and_finish_a_season(
     site, visit, clock, host, owner
 ):
     league = host.lobby(owner, clubs=2, legs=1, public=False)
-    first, second = open_field(visit(owner), site, league), visit(phone=True)
+    first, second = open_field(visit(owner), site, league), visit(phone=True, moving=True)
     second.goto(first.get_by_label("Invite link").input_value())
     second.get_by_role("button", name="Take a club").click()
     expect(first.get_by_role("button", name="Take over")).to_have_count(0)
@@ -93,7 +93,7 @@ def test_a_field_opened_before_the_draw_fills_itself_in(site, visit, clock, host
 def test_a_whole_match_is_played_by_keyboard(site, visit, clock, host, owner, member):
     league = host.league(owner, member, clubs=2)
     stop_the_countdown(clock)
-    page = open_field(visit(owner), site, league)
+    page = open_field(visit(owner, moving=True), site, league)
     for _ in range(30):
         page.keyboard.press("Tab")
         if page.locator("#order-3:focus").count():
@@ -157,7 +157,7 @@ def test_a_captain_elsewhere_raises_a_banner_and_any_fixture_can_be_watched(
     club = owner.clubs.get()
     own = Fixture.objects.in_round(league).of(club).get().match
     other = Fixture.objects.in_round(league).exclude(match=own).get().match
-    page = open_field(visit(owner), site, league)
+    page = open_field(visit(owner, moving=True), site, league)
     expect(page.locator(".stage")).to_have_attribute("data-match", str(own.pk))
     start_again(own, clock, captain=False)
     start_again(other, clock, captain=True)

@@ -3,7 +3,7 @@
 import { html, setText } from "../dom.js";
 import { scoreline } from "../stage/story.js";
 import { showTimes } from "../times.js";
-import { centre, showCurrentRound } from "./panes.js";
+import { centre, isInSight, showCurrentRound } from "./panes.js";
 
 const GOAL_FLASH_MS = 2000;
 
@@ -43,17 +43,17 @@ export function markClubs({ club, next }) {
 /** In a long table, bring the viewer's club into view, once for each drawing of it. */
 function showOwnRow() {
   const row = document.querySelector("#table .mine");
-  if (row && row !== shownRow) centre(row);
+  if (row && row !== shownRow && !isInSight(row)) centre(row);
   shownRow = row;
 }
 
 export function ownMatch() {
-  return Number(document.querySelector("#schedule .mine [data-match]")?.dataset.match);
+  return Number(document.querySelector("#schedule .current .mine")?.dataset.matchId);
 }
 
 /** Which side of the match on the stage is the viewer's, if either is. */
 export function ownSide(match, club) {
-  const fixture = document.querySelector(`#schedule li:has([data-match="${match}"])`);
+  const fixture = document.querySelector(`#schedule [data-match-id="${match}"]`);
   return ["home", "away"].find((side) => fixture && fixture.dataset[side] === club);
 }
 

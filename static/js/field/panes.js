@@ -19,6 +19,12 @@ export function flagPane(id) {
   tab.classList.toggle("has-news", !document.getElementById(id).offsetParent);
 }
 
+export function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const pane = element.closest(".pane").getBoundingClientRect();
+  return top >= pane.top && bottom <= pane.bottom;
+}
+
 /** Scrolls the element's pane, and never the page. */
 export function centre(element) {
   const pane = element.closest(".pane");

@@ -39,7 +39,7 @@ export class Commentary {
     for (const event of events.slice(this.#lines.length)) this.#lines.push(this.#commentator.say(event));
     const told = this.#lines.slice(0, events.length).filter((line) => line.text);
     const { home, away } = this.#match;
-    setText(this.#parts.caption, told.at(-1)?.text ?? `Coming up: ${home.name} against ${away.name}.`);
+    setText(this.#parts.caption, told.at(-1)?.text ?? `Coming up: ${home.name} v ${away.name}.`);
     if (!this.#list) return;
     while (this.#list.children.length > told.length) this.#list.firstElementChild.remove();
     for (const line of told.slice(this.#list.children.length)) this.#list.prepend(drawLine(line));
