@@ -24,5 +24,6 @@ def test_pages_allow_nothing_inline_and_nothing_from_other_hosts(client, db):
     assert sources <= {"'self'", "'none'", "data:"}
 
 
-def test_the_migrations_match_the_models(db):
-    call_command("makemigrations", check=True, dry_run=True, verbosity=0)
+def test_the_migrations_match_the_models(db, capsys):
+    call_command("makemigrations", dry_run=True, interactive=False)
+    assert capsys.readouterr().out == "No changes detected\n"

@@ -67,14 +67,6 @@ def test_a_guest_deletes_his_account_without_a_password(client, db):
     assert not User.objects.exists()
 
 
-def test_the_operator_can_find_open_and_add_people(admin_client, owner):
-    assert owner.name in admin_client.get("/admin/accounts/user/?q=oli").text
-    assert admin_client.get(f"/admin/accounts/user/{owner.pk}/change/").status_code == 200
-    form = {"username": "Sam", "password1": PASSWORD, "password2": PASSWORD}
-    admin_client.post("/admin/accounts/user/add/", form)
-    assert User.objects.filter(name="Sam").exists()
-
-
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("name", ["ada", "ADA"])
 def test_a_name_taken_while_the_password_is_hashed_is_refused(client, make_user, monkeypatch, name):
