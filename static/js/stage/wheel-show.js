@@ -113,7 +113,7 @@ export class WheelShow {
   }
 
   #hubWords({ event, revealed }) {
-    if (!event) return ["Next up", SECTORS - this.#match.passive, `of ${SECTORS} sectors will bring a goal`];
+    if (!event) return ["Next up", SECTORS - this.#match.passive, `goal sectors in ${SECTORS}`];
     if (event.type === "kick_off") return ["Kick-off", event.mini_times, "mini-times"];
     if (event.type === "full_time") return ["Full time", scoreline(event.score), this.#verdict(event)];
     if (revealed) return this.#resultWords(event);
