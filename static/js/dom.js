@@ -16,7 +16,9 @@ export function html(tag, attributes = {}, ...children) {
 
 /** The elements under `root` that carry `data-part`, by that name. */
 export function partsOf(root) {
-  return Object.fromEntries([...root.querySelectorAll("[data-part]")].map((part) => [part.dataset.part, part]));
+  return Object.fromEntries(
+    [...root.querySelectorAll("[data-part]")].map((part) => [part.dataset.part, part]),
+  );
 }
 
 // These two are called every frame, and writing an unchanged value would still repaint.

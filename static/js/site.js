@@ -37,13 +37,16 @@ function renewCsrfToken() {
 }
 
 expire(toasts.children);
-new MutationObserver((changes) => changes.forEach((change) => expire(change.addedNodes)))
-  .observe(toasts, { childList: true });
+new MutationObserver((changes) => changes.forEach((change) => expire(change.addedNodes))).observe(
+  toasts,
+  { childList: true },
+);
 
 document.addEventListener("click", ({ target }) => {
   target.closest(".toast")?.remove();
   const button = target.closest("[data-copy]");
-  if (button) copy(button.previousElementSibling).catch(() => toast("Press Ctrl+C to copy.", "warning"));
+  if (button)
+    copy(button.previousElementSibling).catch(() => toast("Press Ctrl+C to copy.", "warning"));
 });
 
 document.addEventListener("submit", (event) => {
@@ -54,10 +57,16 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("htmx:confirm", renewCsrfToken);
 // Heard on the request itself: by the time of the answer, its form may have left the page.
-document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => xhr.addEventListener("load", showRefusal));
-document.addEventListener("htmx:sendError", () => toast("The server cannot be reached. Try again.", "error"));
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) =>
+  xhr.addEventListener("load", showRefusal),
+);
+document.addEventListener("htmx:sendError", () =>
+  toast("The server cannot be reached. Try again.", "error"),
+);
 document.addEventListener("htmx:afterSwap", showTimes);
 
-document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+document
+  .querySelector(".tabs [aria-current]")
+  ?.scrollIntoView({ block: "nearest", inline: "center" });
 showTimes();
 setInterval(showTimes, 250);

@@ -4,7 +4,11 @@ import { serverNow } from "./clock.js";
 import { setText } from "./dom.js";
 
 const local = new Intl.DateTimeFormat(undefined, {
-  weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit",
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "2-digit",
+  minute: "2-digit",
 });
 
 function timeLeft(seconds) {

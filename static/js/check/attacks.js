@@ -71,7 +71,7 @@ function attack(setup, side, bars, draws) {
 
 export function runOfPlay(setup, bars, draws) {
   const attacks = [];
-  for (let counter = 8 + draws.below(13); counter > 0; ) {
+  for (let counter = 8 + draws.below(13); counter > 0;) {
     const side = draws.pick(["home", "away"]);
     attacks.push(attack(setup, side, bars[side], draws));
     if (attacks.at(-1).outcome === "lost") counter -= 1;

@@ -5,14 +5,16 @@ const ENDINGS = { lost: "lose the ball", cleared: "are stopped", missed: "miss",
 const scorer = ({ goal }) => (goal ? `: goal, ${goal.name}` : "");
 
 const WORDS = {
-  kick_off: ({ cards }) => (cards ? `The wheel is coloured; cards ${cards.join(", ")}` : "Kick-off"),
+  kick_off: ({ cards }) =>
+    cards ? `The wheel is coloured; cards ${cards.join(", ")}` : "Kick-off",
   spin: (event, { sectors }) => {
     const { colour, number } = sectors[event.sector];
     const landing = number ? `${colour} ${number}` : "the Captain";
     return `${event.sudden_death ? "Sudden death" : "Lands"} on ${landing}${scorer(event)}`;
   },
   captain_spin: (event) => `The extra spin lands on ${event.colour}${scorer(event)}`,
-  attack: (event, { club }) => `${event.minute}′ ${club} ${ENDINGS[event.outcome]}${event.goal ? `: ${event.goal.name}` : ""}`,
+  attack: (event, { club }) =>
+    `${event.minute}′ ${club} ${ENDINGS[event.outcome]}${event.goal ? `: ${event.goal.name}` : ""}`,
   half_time: () => "Half-time",
   penalty: ({ scored, penalties }, { club }) =>
     `Penalty: ${club} ${scored ? "score" : "miss"} (${penalties.home}–${penalties.away})`,

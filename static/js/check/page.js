@@ -17,7 +17,9 @@ const match = JSON.parse(document.getElementById("match-document").textContent);
 const parts = partsOf(document.querySelector("main"));
 
 function showFindings(findings) {
-  const worst = Object.keys(VERDICTS).find((state) => findings.some((each) => each.state === state));
+  const worst = Object.keys(VERDICTS).find((state) =>
+    findings.some((each) => each.state === state),
+  );
   parts.verdict.dataset.state = worst;
   parts.verdict.textContent = VERDICTS[worst];
   for (const { state, title, text } of findings) {

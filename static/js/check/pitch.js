@@ -67,7 +67,12 @@ export function playPitch(setup, draws) {
     ...half(attacks.slice(0, split), beats.slice(0, split), 0, tunables.half_ms),
     { type: "half_time", duration: tunables.half_time_ms, minute: 45 },
     ...half(attacks.slice(split), beats.slice(split), 45, tunables.half_ms),
-    ...kicks.map((kick) => ({ type: "penalty", duration: tunables.penalty_ms, minute: 90, ...kick })),
+    ...kicks.map((kick) => ({
+      type: "penalty",
+      duration: tunables.penalty_ms,
+      minute: 90,
+      ...kick,
+    })),
     { type: "full_time", duration: 0, minute: 90, ...result },
   ]);
 }

@@ -10,7 +10,8 @@ const GOAL_FLASH_MS = 2000;
 const drawn = {};
 let shownRow;
 const all = (selector) => document.querySelectorAll(selector);
-const star = () => html("span", { class: "badge good", role: "img", "aria-label": "Your club" }, "★");
+const star = () =>
+  html("span", { class: "badge good", role: "img", "aria-label": "Your club" }, "★");
 
 /** Only a panel that has changed is redrawn, so the rest keep their focus and their scroll. */
 export function drawPanels(panels) {

@@ -67,11 +67,14 @@ export class Broadcast {
   #noticeLater(match, event) {
     if (!event) return;
     // A few milliseconds over, so that the timer cannot beat the clock that `seen` reads.
-    setTimeout(() => {
-      this.#options.onChange?.();
-      const captain = event.type === "spin" && event.colour === "yellow";
-      if (captain && match.id !== this.watching) this.#options.onCaptain?.(match, event);
-    }, Math.max(untilRevealed(event), 0) + 20);
+    setTimeout(
+      () => {
+        this.#options.onChange?.();
+        const captain = event.type === "spin" && event.colour === "yellow";
+        if (captain && match.id !== this.watching) this.#options.onCaptain?.(match, event);
+      },
+      Math.max(untilRevealed(event), 0) + 20,
+    );
   }
 
   #linger() {
@@ -83,7 +86,9 @@ export class Broadcast {
   }
 
   #watchTheBest() {
-    const matches = [...this.#matches.values()].sort((one, other) => spinsLeft(other) - spinsLeft(one));
+    const matches = [...this.#matches.values()].sort(
+      (one, other) => spinsLeft(other) - spinsLeft(one),
+    );
     const own = this.#matches.get(this.#options.favourite?.());
     const best = [own, ...matches].find((match) => match && isLive(match)) ?? own ?? matches[0];
     if (best) this.watch(best.id);

@@ -33,10 +33,20 @@ function draw({ id, author, text }) {
     const unmute = action("Unmute", `Unmute ${author.name}`, () => setMuted(author, false));
     return html("li", { class: "muted" }, html("span", {}, `${author.name} is muted.`), unmute);
   }
-  const said = html("span", {}, html("b", {}, html("bdi", {}, author.name)), " ", html("bdi", {}, text));
+  const said = html(
+    "span",
+    {},
+    html("b", {}, html("bdi", {}, author.name)),
+    " ",
+    html("bdi", {}, text),
+  );
   const actions = html("div", { class: "chat-actions" });
-  if (author.id !== viewer.id) actions.append(action("Mute", `Mute ${author.name}`, () => setMuted(author, true)));
-  if (viewer.owner) actions.append(action("Delete", `Delete ${author.name}'s line`, () => post(list.dataset.delete, id)));
+  if (author.id !== viewer.id)
+    actions.append(action("Mute", `Mute ${author.name}`, () => setMuted(author, true)));
+  if (viewer.owner)
+    actions.append(
+      action("Delete", `Delete ${author.name}'s line`, () => post(list.dataset.delete, id)),
+    );
   return html("li", {}, said, actions);
 }
 
@@ -44,14 +54,18 @@ export function showChat(latest) {
   if (!list) return;
   lines = latest;
   // All that is left of a muted person is one line, from which to unmute him.
-  const shown = lines.filter((line) =>
-    !muted.has(line.author.id) || line === lines.find((other) => other.author.id === line.author.id));
+  const shown = lines.filter(
+    (line) =>
+      !muted.has(line.author.id) ||
+      line === lines.find((other) => other.author.id === line.author.id),
+  );
   for (const [id, item] of items) {
     if (shown.some((line) => line.id === id)) continue;
     item.remove();
     items.delete(id);
   }
-  for (const line of shown.filter(({ id }) => !items.has(id))) items.set(line.id, list.appendChild(draw(line)));
+  for (const line of shown.filter(({ id }) => !items.has(id)))
+    items.set(line.id, list.appendChild(draw(line)));
   list.scrollTop = list.scrollHeight;
 }
 

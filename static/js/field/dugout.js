@@ -41,7 +41,10 @@ panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 // A redraw that was asked for just before a choice must not undo it.
-panel.addEventListener("change", ({ target }) => (choice = { id: target.id, match: target.form.dataset.match }));
+panel.addEventListener(
+  "change",
+  ({ target }) => (choice = { id: target.id, match: target.form.dataset.match }),
+);
 function keepChoice() {
   const input = choice && panel.querySelector(`#order[data-match="${choice.match}"] #${choice.id}`);
   if (input) input.checked = true;
@@ -53,9 +56,13 @@ function addWord({ target }) {
   if (form) form.elements.word.value = wordFor(form.dataset.match, form.dataset.commitment);
 }
 
-for (const sending of ["change", "submit"]) panel.addEventListener(sending, addWord, { capture: true });
+for (const sending of ["change", "submit"])
+  panel.addEventListener(sending, addWord, { capture: true });
 // The socket would bring this too, but may be down.
-panel.addEventListener("htmx:afterRequest", ({ detail }) => detail.requestConfig.verb === "post" && refreshDugout());
+panel.addEventListener(
+  "htmx:afterRequest",
+  ({ detail }) => detail.requestConfig.verb === "post" && refreshDugout(),
+);
 
 onDugout(keepChoice);
 onDugout(noteCommitment);

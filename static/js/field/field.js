@@ -28,7 +28,10 @@ function showRound() {
   const seen = broadcast.seen(broadcast.watching);
   if (seen) game.querySelector(".primer")?.remove();
   // So that a tab in the background still shows how the match stands.
-  document.title = seen?.status === "live" ? `${seen.home.name} ${scoreline(seen.score)} ${seen.away.name}` : title;
+  document.title =
+    seen?.status === "live"
+      ? `${seen.home.name} ${scoreline(seen.score)} ${seen.away.name}`
+      : title;
 }
 
 function raiseBanner(match, spin) {
@@ -56,7 +59,10 @@ function crown(over) {
     crowning = null;
     game.classList.remove("crowned");
   } else if (!crowning) {
-    crowning = setTimeout(() => game.classList.add("crowned"), broadcast.watching ? LINGER_MS / 2 : 0);
+    crowning = setTimeout(
+      () => game.classList.add("crowned"),
+      broadcast.watching ? LINGER_MS / 2 : 0,
+    );
   }
 }
 

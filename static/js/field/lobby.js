@@ -6,6 +6,7 @@ import { enterRoom } from "./room.js";
 const lobby = document.getElementById("lobby");
 
 enterRoom(lobby, {
-  onBoard: ({ stage }) => (stage === "lobby" ? lobby.dispatchEvent(new Event("refresh")) : location.reload()),
+  onBoard: ({ stage }) =>
+    stage === "lobby" ? lobby.dispatchEvent(new Event("refresh")) : location.reload(),
   onChat: showChat,
 });

@@ -29,7 +29,8 @@ export function isInSight(element) {
 export function centre(element) {
   const pane = element.closest(".pane");
   const { top, height } = element.getBoundingClientRect();
-  pane.scrollTop += top - pane.getBoundingClientRect().top - Math.max((pane.clientHeight - height) / 2, 0);
+  pane.scrollTop +=
+    top - pane.getBoundingClientRect().top - Math.max((pane.clientHeight - height) / 2, 0);
 }
 
 export function showCurrentRound() {
@@ -43,6 +44,7 @@ function keepAPaneOpen() {
   openPane(open.offsetParent ? open.getAttribute("aria-controls") : "table");
 }
 
-for (const tab of tabs) tab.addEventListener("click", () => openPane(tab.getAttribute("aria-controls")));
+for (const tab of tabs)
+  tab.addEventListener("click", () => openPane(tab.getAttribute("aria-controls")));
 narrow.addEventListener("change", keepAPaneOpen);
 openPane(narrow.matches ? "schedule" : "table");

@@ -18,7 +18,8 @@ function showStatus(status) {
 export function enterRoom(element, { onBoard, onChat, onEvent }) {
   let matches = null; // A new list is always followed by its board, and is handed on with it.
   function onMessage(message) {
-    if ("viewers" in message) document.getElementById("viewers").textContent = message.viewers.toLocaleString();
+    if ("viewers" in message)
+      document.getElementById("viewers").textContent = message.viewers.toLocaleString();
     matches = message.matches ?? matches;
     if (message.board) {
       onBoard(message.board, matches);

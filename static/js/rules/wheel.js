@@ -23,7 +23,8 @@ let atTheTop = CAPTAIN;
 let spinning = false;
 
 function explain({ owner, black, red }) {
-  if (owner) return `These ratings share the wheel exactly, so he is simply one more ${owner} goal.`;
+  if (owner)
+    return `These ratings share the wheel exactly, so he is simply one more ${owner} goal.`;
   return (
     `He carries the fractions left over: the whole wheel turns ${black} black and ${red} red for ` +
     "one extra spin. That can favour the weaker side, and keeps the shares true."
@@ -33,7 +34,8 @@ function explain({ owner, black, red }) {
 function show(answer) {
   // One fixed seed, so the wheel changes only as much as the sliders do.
   table = { ...answer, ...layOut(answer, new Draws("00", {})) };
-  for (const [result, chance] of Object.entries(answer.odds)) parts[result].textContent = percent(chance);
+  for (const [result, chance] of Object.entries(answer.odds))
+    parts[result].textContent = percent(chance);
   for (const colour of Object.keys(CALLS)) parts[colour].textContent = answer[colour];
   parts.split.textContent = explain(answer.captain);
   if (!spinning) wheel.paint(table.sectors);
@@ -46,7 +48,7 @@ function call(words) {
 async function spinTo(sector) {
   const started = performance.now();
   wheel.highlight(null);
-  for (let time = 0; time < SPIN; ) {
+  for (let time = 0; time < SPIN;) {
     await new Promise(requestAnimationFrame);
     time = performance.now() - started;
     const moment = spinAt(atTheTop, sector, prefersStillness() ? SPIN : time);

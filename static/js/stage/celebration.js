@@ -20,7 +20,10 @@ export class Celebration {
 
   constructor(element) {
     this.#element = element;
-    element.append(...Array.from({ length: CONFETTI }, confetti), html("p", {}, this.#headline, this.#scorer));
+    element.append(
+      ...Array.from({ length: CONFETTI }, confetti),
+      html("p", {}, this.#headline, this.#scorer),
+    );
   }
 
   draw({ side, headline, scorer }, since) {

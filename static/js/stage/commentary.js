@@ -7,8 +7,15 @@ import { drawChip } from "./wheel.js";
 function drawLine({ label, text, kind, side, colour }) {
   const when = html("span", { class: "commentary-when" }, colour ? drawChip(colour) : label);
   // A score must not break at its dash.
-  const words = text.split(/(\d+–\d+)/).map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));
-  return html("li", { "data-kind": kind, "data-side": side ?? "" }, when, html("span", {}, ...words));
+  const words = text
+    .split(/(\d+–\d+)/)
+    .map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));
+  return html(
+    "li",
+    { "data-kind": kind, "data-side": side ?? "" },
+    when,
+    html("span", {}, ...words),
+  );
 }
 
 export class Commentary {
@@ -36,7 +43,8 @@ export class Commentary {
   }
 
   update(events) {
-    for (const event of events.slice(this.#lines.length)) this.#lines.push(this.#commentator.say(event));
+    for (const event of events.slice(this.#lines.length))
+      this.#lines.push(this.#commentator.say(event));
     const told = this.#lines.slice(0, events.length).filter((line) => line.text);
     const { home, away } = this.#match;
     setText(this.#parts.caption, told.at(-1)?.text ?? `Coming up: ${home.name} v ${away.name}.`);
@@ -50,6 +58,9 @@ export class Commentary {
     if (event.type === "attack" && !event.goal) return;
     const { home, away } = this.#match;
     const score = event.penalties ?? event.score;
-    setText(this.#parts.announcer, `${this.lineFor(event).text} ${home.name} ${score.home}, ${away.name} ${score.away}.`);
+    setText(
+      this.#parts.announcer,
+      `${this.lineFor(event).text} ${home.name} ${score.home}, ${away.name} ${score.away}.`,
+    );
   }
 }

@@ -2,7 +2,16 @@
 // reads the same lines, live or in a replay.
 
 import { HEADLINES, PHRASES } from "./phrases.js";
-import { callsTheCaptain, CLEARED_BY, howItMissed, other, percent, playerName, scoreline, surname } from "./story.js";
+import {
+  callsTheCaptain,
+  CLEARED_BY,
+  howItMissed,
+  other,
+  percent,
+  playerName,
+  scoreline,
+  surname,
+} from "./story.js";
 import { revealDelay } from "./timing.js";
 import { isGoalkeeper } from "./wheel.js";
 
@@ -34,12 +43,21 @@ export class Commentator {
     if (kind) this.#spokeAt = event.offset + revealDelay(event);
     const { home, away, weather } = this.#match;
     const names = side && { team: this.#match[side].name, rivals: this.#match[other(side)].name };
-    const words = { home: home.name, away: away.name, weather, score: scoreline(event.score), ...names, ...facts };
+    const words = {
+      home: home.name,
+      away: away.name,
+      weather,
+      score: scoreline(event.score),
+      ...names,
+      ...facts,
+    };
     return {
       kind: event.goal ? "goal" : kind,
       side,
       colour: event.colour,
-      label: { kick_off: "KO", half_time: "HT", full_time: "FT", penalty: "Pen" }[event.type] ?? `${event.minute}′`,
+      label:
+        { kick_off: "KO", half_time: "HT", full_time: "FT", penalty: "Pen" }[event.type] ??
+        `${event.minute}′`,
       text: kind ? this.#word(kind, words) : "",
       headline: HEADLINES[kind] ?? "Goal",
       scorer: event.goal && `${event.goal.name} · ${names.team}`,
@@ -50,11 +68,19 @@ export class Commentator {
   #word(kind, words) {
     const uses = this.#uses.get(kind) ?? hash(this.#match.commitment + kind);
     this.#uses.set(kind, uses + 1);
-    return PHRASES[kind][uses % PHRASES[kind].length].replace(/\{(\w+)\}/g, (_, name) => words[name]);
+    return PHRASES[kind][uses % PHRASES[kind].length].replace(
+      /\{(\w+)\}/g,
+      (_, name) => words[name],
+    );
   }
 
   #read(event) {
-    if (event.goal) return { kind: this.#kindOfGoal(event), side: event.goal.side, player: surname(event.goal.name) };
+    if (event.goal)
+      return {
+        kind: this.#kindOfGoal(event),
+        side: event.goal.side,
+        player: surname(event.goal.name),
+      };
     if (event.type === "kick_off") return this.#preview(event);
     if (event.type === "full_time") return this.#verdict(event);
     if (event.type === "half_time") return this.#interval(event);
@@ -65,7 +91,8 @@ export class Commentator {
   #preview({ odds }) {
     const side = odds.home >= odds.away ? "home" : "away";
     if (this.#match.setup.knockout) return { kind: "cupTie" };
-    if (this.#isUnderdog(other(side))) return { kind: "favourites", side, chance: percent(odds[side]) };
+    if (this.#isUnderdog(other(side)))
+      return { kind: "favourites", side, chance: percent(odds[side]) };
     return { kind: this.#match.passive >= 24 ? "foulWeather" : "kickOff" };
   }
 
@@ -77,8 +104,10 @@ export class Commentator {
     const saved = isGoalkeeper(sectors[event.sector]);
     const line = players.filter(({ position }) => position === (saved ? "goalkeeper" : "defender"));
     const player = surname(line[event.sector % line.length].name);
-    if (this.#match.setup.knockout && !event.mini_times_left && !lead(event.score, side)) return { kind: "stillLevel", side, player };
-    if (!event.mini_times_left && lead(event.score, side) === 1) return { kind: "heldOn", side, player };
+    if (this.#match.setup.knockout && !event.mini_times_left && !lead(event.score, side))
+      return { kind: "stillLevel", side, player };
+    if (!event.mini_times_left && lead(event.score, side) === 1)
+      return { kind: "heldOn", side, player };
     return { kind: saved ? "save" : "clearance", side, player };
   }
 
@@ -99,13 +128,20 @@ export class Commentator {
 
   #penalty(event) {
     const kind = event.scored ? "penaltyScored" : `${howItMissed(event)}Penalty`;
-    return { kind, side: event.side, player: playerName(this.#match, event.side, event.player), score: scoreline(event.penalties) };
+    return {
+      kind,
+      side: event.side,
+      player: playerName(this.#match, event.side, event.player),
+      score: scoreline(event.penalties),
+    };
   }
 
   #kindOfGoal(event) {
     const { side, number } = event.goal;
     const margin = lead(event.score, side);
-    const tally = this.#story.filter(({ goal }) => goal?.side === side && goal.number === number).length;
+    const tally = this.#story.filter(
+      ({ goal }) => goal?.side === side && goal.number === number,
+    ).length;
     const last = event.mini_times_left === 0;
     const late = last || event.minute >= LATE_MINUTE;
     const kinds = {

@@ -36,18 +36,27 @@ function whoYouAre({ format }, side) {
 const isEarly = (event) => !event || event.seq <= (event.type === "attack" ? 4 : 2);
 
 function openingHint({ sectors }) {
-  const missing = Object.values(GOAL_COLOURS).find((colour) => sectors.every((sector) => sector.colour !== colour));
-  return missing ? `No ${missing} sector: that side needs the Captain to score.` : WHEEL_LESSONS[0]();
+  const missing = Object.values(GOAL_COLOURS).find((colour) =>
+    sectors.every((sector) => sector.colour !== colour),
+  );
+  return missing
+    ? `No ${missing} sector: that side needs the Captain to score.`
+    : WHEEL_LESSONS[0]();
 }
 
 function wheelHint(match, { event, revealed }) {
   if (event.type === "kick_off") return openingHint(event);
-  if (event.type === "captain_spin") return "The split is the fractions left over, so it can favour either side.";
-  if (revealed && callsTheCaptain(event)) return "An extra mini-time, with nothing but goal sectors.";
-  if (revealed && event.colour === "yellow") return "No fractions were left over, so the Captain is the favourite's.";
+  if (event.type === "captain_spin")
+    return "The split is the fractions left over, so it can favour either side.";
+  if (revealed && callsTheCaptain(event))
+    return "An extra mini-time, with nothing but goal sectors.";
+  if (revealed && event.colour === "yellow")
+    return "No fractions were left over, so the Captain is the favourite's.";
   if (event.sudden_death) return "Sudden death: the next goal wins the tie.";
   if (!event.mini_times_left) return "The last mini-time.";
-  return WHEEL_LESSONS[match.setup.home_order + match.setup.away_order - 1 - event.mini_times_left](match);
+  return WHEEL_LESSONS[match.setup.home_order + match.setup.away_order - 1 - event.mini_times_left](
+    match,
+  );
 }
 
 function pitchHint({ event }) {
@@ -58,7 +67,9 @@ function pitchHint({ event }) {
 export function hintFor(match, moment, ownSide) {
   if (ownSide && isEarly(moment.event)) return whoYouAre(match, ownSide);
   if (!moment.event) {
-    return match.format === "wheel" ? "The two ratings colour the wheel at kick-off." : "The line-ups are named at kick-off.";
+    return match.format === "wheel"
+      ? "The two ratings colour the wheel at kick-off."
+      : "The line-ups are named at kick-off.";
   }
   if (moment.event.type === "full_time") return "Anyone can check this match from its seed.";
   return match.format === "wheel" ? wheelHint(match, moment) : pitchHint(moment);

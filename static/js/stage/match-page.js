@@ -7,7 +7,10 @@ import { setText } from "../dom.js";
 import { Replay } from "./replay.js";
 import { Stage } from "./stage.js";
 
-const TROUBLE = { reconnecting: "Connection lost. Reconnecting…", closed: "This match can no longer be watched." };
+const TROUBLE = {
+  reconnecting: "Connection lost. Reconnecting…",
+  closed: "This match can no longer be watched.",
+};
 
 const byId = (id) => document.getElementById(id);
 const stage = new Stage(byId("stage"), { commentary: byId("commentary") });

@@ -37,7 +37,10 @@ class Move {
 
   /** A player goes through `stops`, each a beat and a place. */
   run(side, number, ...stops) {
-    const path = stops.map(([beat, place]) => ({ at: beat * this.beat, place: facing(this.side, place) }));
+    const path = stops.map(([beat, place]) => ({
+      at: beat * this.beat,
+      place: facing(this.side, place),
+    }));
     const begun = this.runs.find((run) => run.side === side && run.number === number);
     if (begun) begun.path.push(...path);
     else this.runs.push({ side, number, path });
@@ -57,7 +60,9 @@ function duel(move, step, lane) {
   const clash = [meets, mix(start[1], lane(other(side), step.opponent), 0.55)];
   const inTheWay = [meets + 2.8, clash[1] + (step.won ? 3 : 0) * Math.sign(clash[1] - start[1])];
   const fromAbove = facing(side, start)[1] <= facing(side, clash)[1];
-  move.uppermost.push(fromAbove ? { side, number: step.player } : { side: other(side), number: step.opponent });
+  move.uppermost.push(
+    fromAbove ? { side, number: step.player } : { side: other(side), number: step.opponent },
+  );
   move.pass(beat + 1, start);
   move.pass(beat + 2, clash);
   move.run(side, step.player, [beat + 1, behind(start)], [beat + 2, behind(clash)]);
@@ -70,7 +75,12 @@ function duel(move, step, lane) {
   }
   const away = [meets - 5, mix(clash[1], MIDDLE, 0.3) + (clash[1] > MIDDLE ? -4 : 4)];
   move.pass(beat + 3, away);
-  return move.run(other(side), step.opponent, [beat + 2, inTheWay], [beat + 3, [away[0] + 2.8, away[1]]]);
+  return move.run(
+    other(side),
+    step.opponent,
+    [beat + 2, inTheWay],
+    [beat + 3, [away[0] + 2.8, away[1]]],
+  );
 }
 
 /** The ball arrives at the goal on `beat`, towards the post that `corner` (1 or -1) picks. */
@@ -94,8 +104,19 @@ export function attack(event, lane) {
     const spot = [88 + (step.roll % 5), mix(lane(event.side, step.player), MIDDLE, 0.45)];
     move.pass(5, spot);
     move.pass(5.25, spot);
-    move.run(event.side, step.player, [5, behind(spot)], [5.8, spot], ...(event.goal ? [[9.5, [99, 61]]] : []));
-    shoot(move, { beat: 5.8, keeper: step.opponent, corner: step.roll % 2 ? 1 : -1, miss: !event.goal && howItMissed(event) });
+    move.run(
+      event.side,
+      step.player,
+      [5, behind(spot)],
+      [5.8, spot],
+      ...(event.goal ? [[9.5, [99, 61]]] : []),
+    );
+    shoot(move, {
+      beat: 5.8,
+      keeper: step.opponent,
+      corner: step.roll % 2 ? 1 : -1,
+      miss: !event.goal && howItMissed(event),
+    });
   }
   return move;
 }
@@ -105,8 +126,19 @@ export function penalty(event, keeper) {
   const spot = [94, MIDDLE];
   move.pass(0, spot);
   move.pass(2.5, spot);
-  move.run(event.side, event.player, [1.3, [85, MIDDLE + 3]], [2.5, behind(spot)], [4, behind(spot)]);
-  shoot(move, { beat: 3, keeper, corner: event.player % 2 ? 1 : -1, miss: !event.scored && howItMissed(event) });
+  move.run(
+    event.side,
+    event.player,
+    [1.3, [85, MIDDLE + 3]],
+    [2.5, behind(spot)],
+    [4, behind(spot)],
+  );
+  shoot(move, {
+    beat: 3,
+    keeper,
+    corner: event.player % 2 ? 1 : -1,
+    miss: !event.scored && howItMissed(event),
+  });
   if (event.scored) move.call(3, [104, MIDDLE], "Scored!");
   return move;
 }

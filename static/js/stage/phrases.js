@@ -24,7 +24,10 @@ const BEFORE = {
     "{weather} at kick-off. Goals will be hard to come by.",
     "{weather} greets {home} and {away}. One goal may be enough.",
   ],
-  cupTie: ["Cup football: {home} or {away}, only one goes on.", "No draws tonight. {home} meet {away} in the cup."],
+  cupTie: [
+    "Cup football: {home} or {away}, only one goes on.",
+    "No draws tonight. {home} meet {away} in the cup.",
+  ],
 };
 
 const GOALS = {
@@ -34,27 +37,77 @@ const GOALS = {
     "{player} breaks the deadlock. {team} lead!",
     "There is the first! {player} tucks it away for {team}.",
   ],
-  ahead: ["{player} puts {team} back in front!", "{team} lead again, through {player}!", "{player} restores the lead: {score}!"],
+  ahead: [
+    "{player} puts {team} back in front!",
+    "{team} lead again, through {player}!",
+    "{player} restores the lead: {score}!",
+  ],
   equaliser: [
     "{player} equalises for {team}! {score}.",
     "All square! {player} drags {team} level.",
     "{team} hit back, and {player} makes it {score}!",
     "Level! {rivals} switch off and {player} pounces.",
   ],
-  turnaround: ["{player} turns it round! {team} were behind, and now they lead.", "What a recovery! {player} fires {team} ahead."],
-  shockLead: ["{player} scores, and the underdogs lead!", "This was not in the script: {player} puts {team} ahead!", "{player} stuns {rivals}! {team} are in front."],
-  cushion: ["{player} gives {team} breathing space. {score}.", "Two clear! {player} strikes for {team}.", "{player} doubles the lead for {team}!"],
-  rout: ["{player} adds another. {team} are running away with it.", "It is {score}, and {player} joins the party!", "{rivals} are in pieces. {player} helps himself."],
-  brace: ["{player} again! That is his second, and it is {score}.", "Two for {player}! {rivals} cannot live with him."],
-  hatTrick: ["A hat-trick for {player}! The match ball is his.", "{player}, {player}, {player}! A hat-trick for the {team} man."],
-  lifeline: ["{player} pulls one back. {team} believe again!", "Game on! {player} makes it {score}.", "A lifeline for {team}, thrown by {player}!"],
-  consolation: ["{player} gets one back for {team}, for what it is worth.", "Something for the {team} fans to cheer: {player} scores."],
-  lateEqualiser: ["{player} equalises at the death for {team}!", "Just in time! {player} rescues {team}: {score}."],
-  lateLead: ["{player}, so late! Is that the winner for {team}?", "Late drama! {player} puts {team} in front."],
-  lastSpinWinner: ["{player} wins it for {team} on the very last spin!", "A late winner! {player} breaks {rivals} hearts."],
-  goldenGoal: ["{player} settles it in sudden death! {team} go through.", "Sudden death, and {player} ends it for {team}!"],
-  captainsGoal: ["The Captain rules for {team}: {player} scores! {score}.", "The extra mini-time goes to {team}, and {player} makes it {score}!"],
-  captainsOwn: ["The Captain belongs to {team}, so {player} scores at once!", "Yellow, and no extra spin needed: {player} scores for {team}!"],
+  turnaround: [
+    "{player} turns it round! {team} were behind, and now they lead.",
+    "What a recovery! {player} fires {team} ahead.",
+  ],
+  shockLead: [
+    "{player} scores, and the underdogs lead!",
+    "This was not in the script: {player} puts {team} ahead!",
+    "{player} stuns {rivals}! {team} are in front.",
+  ],
+  cushion: [
+    "{player} gives {team} breathing space. {score}.",
+    "Two clear! {player} strikes for {team}.",
+    "{player} doubles the lead for {team}!",
+  ],
+  rout: [
+    "{player} adds another. {team} are running away with it.",
+    "It is {score}, and {player} joins the party!",
+    "{rivals} are in pieces. {player} helps himself.",
+  ],
+  brace: [
+    "{player} again! That is his second, and it is {score}.",
+    "Two for {player}! {rivals} cannot live with him.",
+  ],
+  hatTrick: [
+    "A hat-trick for {player}! The match ball is his.",
+    "{player}, {player}, {player}! A hat-trick for the {team} man.",
+  ],
+  lifeline: [
+    "{player} pulls one back. {team} believe again!",
+    "Game on! {player} makes it {score}.",
+    "A lifeline for {team}, thrown by {player}!",
+  ],
+  consolation: [
+    "{player} gets one back for {team}, for what it is worth.",
+    "Something for the {team} fans to cheer: {player} scores.",
+  ],
+  lateEqualiser: [
+    "{player} equalises at the death for {team}!",
+    "Just in time! {player} rescues {team}: {score}.",
+  ],
+  lateLead: [
+    "{player}, so late! Is that the winner for {team}?",
+    "Late drama! {player} puts {team} in front.",
+  ],
+  lastSpinWinner: [
+    "{player} wins it for {team} on the very last spin!",
+    "A late winner! {player} breaks {rivals} hearts.",
+  ],
+  goldenGoal: [
+    "{player} settles it in sudden death! {team} go through.",
+    "Sudden death, and {player} ends it for {team}!",
+  ],
+  captainsGoal: [
+    "The Captain rules for {team}: {player} scores! {score}.",
+    "The extra mini-time goes to {team}, and {player} makes it {score}!",
+  ],
+  captainsOwn: [
+    "The Captain belongs to {team}, so {player} scores at once!",
+    "Yellow, and no extra spin needed: {player} scores for {team}!",
+  ],
 };
 
 const WHEEL = {
@@ -72,9 +125,20 @@ const WHEEL = {
     "{player} steps out, and the flag is up against {rivals}.",
     "Scrambled off the line by {player}!",
   ],
-  save: ["What a save by {player} in the {team} goal!", "{player} gets down low to deny {rivals}.", "Fingertips from {player}! {rivals} cannot believe it."],
-  heldOn: ["One last attack from {rivals}, and {player} stops it!", "{player} is there at the last. {team} hang on!"],
-  stillLevel: ["{player} keeps {team} in the cup. The next goal wins.", "Still {score}, thanks to {player}. We spin again.", "{rivals} are denied by {player}. Sudden death it is."],
+  save: [
+    "What a save by {player} in the {team} goal!",
+    "{player} gets down low to deny {rivals}.",
+    "Fingertips from {player}! {rivals} cannot believe it.",
+  ],
+  heldOn: [
+    "One last attack from {rivals}, and {player} stops it!",
+    "{player} is there at the last. {team} hang on!",
+  ],
+  stillLevel: [
+    "{player} keeps {team} in the cup. The next goal wins.",
+    "Still {score}, thanks to {player}. We spin again.",
+    "{rivals} are denied by {player}. Sudden death it is.",
+  ],
 };
 
 const PITCH = {
@@ -96,27 +160,78 @@ const PITCH = {
     "Good spell for {team}, but {opponent} stands firm.",
     "{opponent} blocks, and {rivals} breathe again.",
   ],
-  tackle: ["Crunching tackle by {opponent} on {player}!", "{opponent} and {player} go in together, and {opponent} has it.", "Perfectly timed by {opponent}. {player} is left on the grass."],
-  saved: ["{player} shoots, and {opponent} saves!", "{opponent} tips {player}'s drive away!", "{player} is through, but {opponent} stands tall.", "Straight at {opponent} from {player}."],
-  wide: ["{player} drags it wide.", "Inches past the post from {player}!", "{player} snatches at it. He should have scored."],
+  tackle: [
+    "Crunching tackle by {opponent} on {player}!",
+    "{opponent} and {player} go in together, and {opponent} has it.",
+    "Perfectly timed by {opponent}. {player} is left on the grass.",
+  ],
+  saved: [
+    "{player} shoots, and {opponent} saves!",
+    "{opponent} tips {player}'s drive away!",
+    "{player} is through, but {opponent} stands tall.",
+    "Straight at {opponent} from {player}.",
+  ],
+  wide: [
+    "{player} drags it wide.",
+    "Inches past the post from {player}!",
+    "{player} snatches at it. He should have scored.",
+  ],
   post: ["{player} hits the post!", "Off the woodwork! {player} holds his head."],
-  levelAtHalfTime: ["Half-time, and nothing in it at {score}.", "{score} at the break. All to play for."],
-  aheadAtHalfTime: ["Half-time: {score}, and {team} will be the happier.", "{team} lead at the break. Work to do for {rivals}."],
-  penaltyScored: ["{player} sends the keeper the wrong way. {score}.", "No nerves from {player}: {score}.", "{player} buries it for {team}. {score}."],
-  savedPenalty: ["Saved! {player} is denied, and it stays {score}.", "The keeper guesses right against {player}! {score}."],
+  levelAtHalfTime: [
+    "Half-time, and nothing in it at {score}.",
+    "{score} at the break. All to play for.",
+  ],
+  aheadAtHalfTime: [
+    "Half-time: {score}, and {team} will be the happier.",
+    "{team} lead at the break. Work to do for {rivals}.",
+  ],
+  penaltyScored: [
+    "{player} sends the keeper the wrong way. {score}.",
+    "No nerves from {player}: {score}.",
+    "{player} buries it for {team}. {score}.",
+  ],
+  savedPenalty: [
+    "Saved! {player} is denied, and it stays {score}.",
+    "The keeper guesses right against {player}! {score}.",
+  ],
   widePenalty: ["{player} puts it wide! Still {score}."],
   postPenalty: ["{player} strikes the post! Still {score}."],
 };
 
 const AFTER = {
-  win: ["Full time: {team} beat {rivals} {score}.", "That is that. {team} take it {score}.", "The whistle goes, and {team} have won {score}."],
-  thrashing: ["Full time, mercifully for {rivals}. {team} win {score}.", "A night to remember for {team}: {score}."],
-  comeback: ["{team} come from behind to win {score}!", "Full time. {rivals} led, but {team} take it {score}."],
-  upset: ["An upset! Few fancied {team}, but they win {score}.", "Against the odds, {team} beat {rivals} {score}!"],
-  through: ["{team} win the tie {score}. {rivals} are out.", "The cup tie goes to {team}, {score}."],
-  shootOut: ["{team} win {score} on penalties!", "Heartbreak for {rivals}: {team} take the shoot-out {score}."],
-  draw: ["Full time, and honours are even at {score}.", "{home} and {away} cannot be parted: {score}."],
-  goalless: ["It ends goalless. The defenders enjoyed it.", "Full time, and no way through for either side."],
+  win: [
+    "Full time: {team} beat {rivals} {score}.",
+    "That is that. {team} take it {score}.",
+    "The whistle goes, and {team} have won {score}.",
+  ],
+  thrashing: [
+    "Full time, mercifully for {rivals}. {team} win {score}.",
+    "A night to remember for {team}: {score}.",
+  ],
+  comeback: [
+    "{team} come from behind to win {score}!",
+    "Full time. {rivals} led, but {team} take it {score}.",
+  ],
+  upset: [
+    "An upset! Few fancied {team}, but they win {score}.",
+    "Against the odds, {team} beat {rivals} {score}!",
+  ],
+  through: [
+    "{team} win the tie {score}. {rivals} are out.",
+    "The cup tie goes to {team}, {score}.",
+  ],
+  shootOut: [
+    "{team} win {score} on penalties!",
+    "Heartbreak for {rivals}: {team} take the shoot-out {score}.",
+  ],
+  draw: [
+    "Full time, and honours are even at {score}.",
+    "{home} and {away} cannot be parted: {score}.",
+  ],
+  goalless: [
+    "It ends goalless. The defenders enjoyed it.",
+    "Full time, and no way through for either side.",
+  ],
 };
 
 export const PHRASES = { ...BEFORE, ...GOALS, ...WHEEL, ...PITCH, ...AFTER };

@@ -19,7 +19,12 @@ const RUN_UP = 650;
 const CALL = 900;
 const TRAIL = [320, 240, 160, 80, 40, 0];
 const BOARDS = { kick_off: "Kick-off", half_time: "Half-time", full_time: "Full time" };
-const STANDING = { ball: [{ at: 350, place: CENTRE, height: 0 }], runs: [], calls: [], uppermost: [] };
+const STANDING = {
+  ball: [{ at: 350, place: CENTRE, height: 0 }],
+  runs: [],
+  calls: [],
+  uppermost: [],
+};
 
 const between = (from, to, share) => from.map((value, axis) => mix(value, to[axis], share));
 
@@ -34,7 +39,8 @@ function along(path, time) {
 function lineUp(team, side) {
   return team.players.map((player) => {
     const line = team.players.filter(({ position }) => position === player.position);
-    const lane = WIDTH / 2 + (line.indexOf(player) - (line.length - 1) / 2) * LINES[player.position].gap;
+    const lane =
+      WIDTH / 2 + (line.indexOf(player) - (line.length - 1) / 2) * LINES[player.position].gap;
     return { ...player, side, lane };
   });
 }
@@ -50,12 +56,16 @@ function pull({ path }, time) {
 function station({ side, position, lane, number }, event, [ballX, ballY]) {
   const { waiting, playing } = LINES[position];
   const inGoal = position === "goalkeeper";
-  if (event?.type === "penalty" && !inGoal) return facing(side, [mix(waiting, 50, 0.55), mix(lane, WIDTH / 2, 0.5)]);
+  if (event?.type === "penalty" && !inGoal)
+    return facing(side, [mix(waiting, 50, 0.55), mix(lane, WIDTH / 2, 0.5)]);
   if (event?.type !== "attack") return facing(side, [waiting, lane]);
   const [x, y] = facing(side, [playing, lane]);
   // Some follow the ball more keenly than others, or a line would move like a table-football rod.
   const keenness = inGoal ? 0.02 : 0.15 + 0.03 * (number % 4);
-  return [x + (ballX - CENTRE[0]) * keenness, y + (ballY - CENTRE[1]) * (0.1 + 0.02 * (number % 3))];
+  return [
+    x + (ballX - CENTRE[0]) * keenness,
+    y + (ballY - CENTRE[1]) * (0.1 + 0.02 * (number % 3)),
+  ];
 }
 
 /** A player's place once his runs are counted, and where to show his name if he is in the play. */
@@ -95,7 +105,10 @@ export class PitchShow {
     showStatistics(this.#parts.statistics, events);
     const kicks = events.filter((event) => event.type === "penalty");
     const marks = (side) =>
-      kicks.filter((kick) => kick.side === side).slice(-5).map((kick) => html("b", { "data-scored": kick.scored }, kick.scored ? "✓" : "✕"));
+      kicks
+        .filter((kick) => kick.side === side)
+        .slice(-5)
+        .map((kick) => html("b", { "data-scored": kick.scored }, kick.scored ? "✓" : "✕"));
     this.#parts.tally.replaceChildren(...marks("home"), this.#clock, ...marks("away"));
   }
 
@@ -112,7 +125,8 @@ export class PitchShow {
 
   #clockText({ event, previous, time, revealed }) {
     const penalties = (revealed ? event : previous)?.penalties;
-    if (penalties || event?.type === "penalty") return `Pens ${scoreline(penalties ?? { home: 0, away: 0 })}`;
+    if (penalties || event?.type === "penalty")
+      return `Pens ${scoreline(penalties ?? { home: 0, away: 0 })}`;
     if (event?.type !== "attack") return `${event?.minute ?? 0}′`;
     return `${Math.ceil(mix(previous.minute, event.minute, progress(time, 0, revealDelay(event))))}′`;
   }
@@ -120,7 +134,10 @@ export class PitchShow {
   #play(event, previous, time) {
     const [move, before] = [this.#moveFor(event), this.#moveFor(previous)];
     // The last move's runners and call-outs are still fading as this one begins.
-    const moves = [[before, time + (previous?.duration ?? 0)], [move, time]];
+    const moves = [
+      [before, time + (previous?.duration ?? 0)],
+      [move, time],
+    ];
     const lastSeen = before.ball.at(-1).place;
     const path = [{ at: 0, place: previous?.goal ? CENTRE : lastSeen }, ...move.ball];
     const trail = TRAIL.map((ago) => along(path, time - ago).place);
@@ -129,24 +146,35 @@ export class PitchShow {
     const settled = smooth(progress(time, 0, RUN_UP));
     const focus = between(lastSeen, between(trail[0], trail.at(-1), 0.5), settled);
     this.#players.forEach((player, index) => {
-      const place = between(station(player, previous, focus), station(player, event, focus), settled);
+      const place = between(
+        station(player, previous, focus),
+        station(player, event, focus),
+        settled,
+      );
       this.#pitch.placePlayer(index, ...onTheRun(player, place, moves));
     });
 
-    const calls = moves.flatMap(([{ calls }, at]) => calls.map((call) => ({ ...call, share: (at - call.at) / CALL })));
+    const calls = moves.flatMap(([{ calls }, at]) =>
+      calls.map((call) => ({ ...call, share: (at - call.at) / CALL })),
+    );
     this.#pitch.call(calls.findLast(({ share }) => share >= 0 && share < 1));
   }
 
   #moveFor(event) {
-    if (event?.type === "attack") return attack(event, (side, number) => this.#laneOf(side, number, event.side));
+    if (event?.type === "attack")
+      return attack(event, (side, number) => this.#laneOf(side, number, event.side));
     if (event?.type !== "penalty") return STANDING;
-    const keeper = this.#match.setup[other(event.side)].players.find(({ position }) => position === "goalkeeper");
+    const keeper = this.#match.setup[other(event.side)].players.find(
+      ({ position }) => position === "goalkeeper",
+    );
     return penalty(event, keeper.number);
   }
 
   /** A player's place across the pitch, as the attacking side sees it. */
   #laneOf(side, number, attackers) {
-    const { lane } = this.#players.find((player) => player.side === side && player.number === number);
+    const { lane } = this.#players.find(
+      (player) => player.side === side && player.number === number,
+    );
     return side === attackers ? lane : WIDTH - lane;
   }
 }

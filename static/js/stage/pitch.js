@@ -5,19 +5,28 @@ import { clamp } from "./motion.js";
 import { LENGTH, WIDTH } from "./moves.js";
 import { surname } from "./story.js";
 
-const HALF_MARKINGS = "M0 13.8h16.5v40.4H0M0 24.8h5.5v18.4H0M16.5 26.7a9.15 9.15 0 0 1 0 14.6M10.8 34h.4M0 1.5A1.5 1.5 0 0 0 1.5 0M0 66.5A1.5 1.5 0 0 1 1.5 68";
+const HALF_MARKINGS =
+  "M0 13.8h16.5v40.4H0M0 24.8h5.5v18.4H0M16.5 26.7a9.15 9.15 0 0 1 0 14.6M10.8 34h.4M0 1.5A1.5 1.5 0 0 0 1.5 0M0 66.5A1.5 1.5 0 0 1 1.5 68";
 const STRIPES = 7;
 const BALL_SIZE = 1.3;
 
-const moveTo = (element, [x, y], more = "") => setAttribute(element, "transform", `translate(${x.toFixed(2)} ${y.toFixed(2)})${more}`);
+const moveTo = (element, [x, y], more = "") =>
+  setAttribute(element, "transform", `translate(${x.toFixed(2)} ${y.toFixed(2)})${more}`);
 
 function drawGround() {
   const stripe = LENGTH / STRIPES / 2;
   const end = (transform) =>
-    svg("g", { transform }, svg("path", { d: HALF_MARKINGS }), svg("rect", { class: "pitch-goal", x: -3.2, y: 28.5, width: 3.2, height: 11 }));
+    svg(
+      "g",
+      { transform },
+      svg("path", { d: HALF_MARKINGS }),
+      svg("rect", { class: "pitch-goal", x: -3.2, y: 28.5, width: 3.2, height: 11 }),
+    );
   return [
     svg("rect", { class: "pitch-grass", width: LENGTH, height: WIDTH }),
-    ...Array.from({ length: STRIPES }, (_, index) => svg("rect", { class: "pitch-stripe", x: 2 * index * stripe, width: stripe, height: WIDTH })),
+    ...Array.from({ length: STRIPES }, (_, index) =>
+      svg("rect", { class: "pitch-stripe", x: 2 * index * stripe, width: stripe, height: WIDTH }),
+    ),
     svg(
       "g",
       { class: "pitch-lines" },
@@ -44,7 +53,12 @@ export class Pitch {
   #teams = svg("g");
   #players = [];
   #trail = svg("polyline", { class: "pitch-trail" });
-  #ball = svg("g", { class: "pitch-ball" }, svg("circle", { r: 1.25 }), svg("path", { d: "M0-.6.57-.19.35.49h-.7L-.57-.19Z" }));
+  #ball = svg(
+    "g",
+    { class: "pitch-ball" },
+    svg("circle", { r: 1.25 }),
+    svg("path", { d: "M0-.6.57-.19.35.49h-.7L-.57-.19Z" }),
+  );
   #burst = svg("circle", { class: "pitch-burst" });
   #call = svg("text", { class: "pitch-call" });
 
@@ -78,7 +92,10 @@ export class Pitch {
     setText(this.#call, call?.text ?? "");
     setAttribute(this.#burst, "r", call ? 3 + 7 * call.share : 0);
     if (!call) return;
-    const { place: [x, y], share } = call;
+    const {
+      place: [x, y],
+      share,
+    } = call;
     moveTo(this.#burst, call.place);
     setAttribute(this.#burst, "opacity", (1 - share) ** 2);
     moveTo(this.#call, [clamp(x, 9, LENGTH - 9), Math.max(y - 4.5 - 2 * share, 3)]);

@@ -61,7 +61,11 @@ export class Replay {
     const now = this.#playhead.now();
     const results = this.#match.events.map((event) => event.offset + revealDelay(event));
     this.#playhead.setPaused(true);
-    this.seek(direction > 0 ? (results.find((at) => at > now) ?? this.#playhead.length) : (results.findLast((at) => at < now) ?? 0));
+    this.seek(
+      direction > 0
+        ? (results.find((at) => at > now) ?? this.#playhead.length)
+        : (results.findLast((at) => at < now) ?? 0),
+    );
   }
 
   #refresh() {

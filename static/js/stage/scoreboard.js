@@ -18,7 +18,9 @@ function scorers(events, side) {
   for (const { goal } of events) {
     if (goal?.side === side) goals.set(goal.name, (goals.get(goal.name) ?? 0) + 1);
   }
-  return [...goals].map(([name, count]) => surname(name) + (count > 1 ? ` ×${count}` : "")).join(", ");
+  return [...goals]
+    .map(([name, count]) => surname(name) + (count > 1 ? ` ×${count}` : ""))
+    .join(", ");
 }
 
 /** Rounding must not call a match that is still open. */
@@ -62,7 +64,9 @@ export class Scoreboard {
   #introduction(side) {
     const { setup, format } = this.#match;
     if (!setup) return side === "home" ? "Home" : "Away";
-    return format === "wheel" ? `Rating ${Math.round(setup[`${side}_rating`] / 10)}` : setup[side].formation;
+    return format === "wheel"
+      ? `Rating ${Math.round(setup[`${side}_rating`] / 10)}`
+      : setup[side].formation;
   }
 
   #status(last) {
@@ -80,7 +84,10 @@ export class Scoreboard {
     const { home, away, setup, format } = this.#match;
     const draw = setup?.knockout ? DECIDERS[format] : "Draw";
     setText(this.#parts.homeOddsName, home.name);
-    setText(this.#parts.drawOddsName, event ? `${over ? "At kick-off · " : ""}${draw}` : "Odds at kick-off");
+    setText(
+      this.#parts.drawOddsName,
+      event ? `${over ? "At kick-off · " : ""}${draw}` : "Odds at kick-off",
+    );
     this.#parts.odds.classList.toggle("is-decider", Boolean(setup?.knockout) && !odds.draw);
     setText(this.#parts.awayOddsName, away.name);
   }

@@ -21,20 +21,27 @@ function tone(audio, frequency, envelope) {
 
 function noise(audio, frequency, envelope) {
   const buffer = new AudioBuffer({ length: audio.sampleRate, sampleRate: audio.sampleRate });
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.7 });
   source.connect(filter).connect(shape(audio, source, envelope));
 }
 
-const whistle = (audio, at, length) => [2750, 2790].forEach((pitch) => tone(audio, pitch, { at, length }));
+const whistle = (audio, at, length) =>
+  [2750, 2790].forEach((pitch) => tone(audio, pitch, { at, length }));
 
 const SOUNDS = {
   whistle: (audio) => whistle(audio, 0, 0.6),
   finalWhistle: (audio) => [0, 0.35, 0.7].forEach((at) => whistle(audio, at, 0.3 + at)),
   roll: (audio) => noise(audio, 2400, { rise: 0.2, length: 3.4, volume: 0.12 }),
   drop: (audio) => [0, 0.07].forEach((at) => tone(audio, 900, { at, length: 0.08 })),
-  fanfare: (audio) => [392, 523, 659, 784].forEach((pitch, note) => tone(audio, pitch, { at: note * 0.12, length: 0.6 })),
+  fanfare: (audio) =>
+    [392, 523, 659, 784].forEach((pitch, note) =>
+      tone(audio, pitch, { at: note * 0.12, length: 0.6 }),
+    ),
   roar: (audio) => noise(audio, 700, { rise: 0.25, length: 3, volume: 0.7 }),
 };
 

@@ -16,12 +16,16 @@ const withinTurn = (angle) => ((angle % 360) + 360) % 360;
 function wheelAngle(from, to, time) {
   const share = progress(time, 0, WHEEL_STOPS);
   const pushedThenCoasting = 1 - (1 - share) ** 3 * (1 + 3 * share);
-  return -from * SECTOR_ANGLE + (270 + withinTurn((from - to) * SECTOR_ANGLE - 270)) * pushedThenCoasting;
+  return (
+    -from * SECTOR_ANGLE + (270 + withinTurn((from - to) * SECTOR_ANGLE - 270)) * pushedThenCoasting
+  );
 }
 
 function ballRadius(time) {
-  if (time < LEAVES_TRACK) return mix(RADIUS.rest, RADIUS.track, smooth(progress(time, 0, ON_TRACK)));
-  if (time < FIRST_BOUNCE) return mix(RADIUS.track, RADIUS.rest, progress(time, LEAVES_TRACK, FIRST_BOUNCE) ** 2);
+  if (time < LEAVES_TRACK)
+    return mix(RADIUS.rest, RADIUS.track, smooth(progress(time, 0, ON_TRACK)));
+  if (time < FIRST_BOUNCE)
+    return mix(RADIUS.track, RADIUS.rest, progress(time, LEAVES_TRACK, FIRST_BOUNCE) ** 2);
   const share = progress(time, FIRST_BOUNCE, BALL_DROPS);
   return RADIUS.rest + 34 * (1 - share) ** 1.5 * Math.abs(Math.sin(3 * Math.PI * share ** 1.3));
 }

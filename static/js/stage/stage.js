@@ -90,7 +90,9 @@ export class Stage {
     this.#animate();
     const { id } = this.#match;
     for (const event of newlyRevealed) {
-      this.#element.dispatchEvent(new CustomEvent("reveal", { bubbles: true, detail: { match: id, event } }));
+      this.#element.dispatchEvent(
+        new CustomEvent("reveal", { bubbles: true, detail: { match: id, event } }),
+      );
     }
   }
 
@@ -157,14 +159,17 @@ export class Stage {
   #celebrate(now) {
     const cue = this.#cues.findLast(({ event }) => event.goal && event.seq <= this.#revealed);
     const since = cue ? now - cue.start - revealDelay(cue.event) : Infinity;
-    if (since >= 0 && since < CELEBRATION) this.#celebration.draw(this.#commentary.lineFor(cue.event), since);
+    if (since >= 0 && since < CELEBRATION)
+      this.#celebration.draw(this.#commentary.lineFor(cue.event), since);
     else this.#celebration.hide();
   }
 
   #requestFrame() {
     // A hidden tab gets no animation frames, yet its scores must still tick.
     const slow = document.hidden || prefersStillness();
-    const frame = slow ? setTimeout(() => this.draw(), SLOW_FRAME) : requestAnimationFrame(() => this.draw());
+    const frame = slow
+      ? setTimeout(() => this.draw(), SLOW_FRAME)
+      : requestAnimationFrame(() => this.draw());
     this.#cancelFrame = () => (slow ? clearTimeout(frame) : cancelAnimationFrame(frame));
   }
 }

@@ -12,7 +12,8 @@ const SWEEP = 1100;
 const TALLY = 12; // Sudden death can go on, so the strip keeps only the latest spins.
 const KEYS = { home: ["black", "green"], away: ["red", "blue"] };
 
-const swept = (time, start) => (prefersStillness() ? Number(time >= start) : progress(time, start, start + SWEEP));
+const swept = (time, start) =>
+  prefersStillness() ? Number(time >= start) : progress(time, start, start + SWEEP);
 const count = (colours, colour) => colours.filter((each) => each === colour).length;
 
 /** Before kick-off only the weather is known, so its passive sectors are spread round a bare wheel. */
@@ -54,7 +55,10 @@ export class WheelShow {
     const left = spins.at(-1)?.mini_times_left ?? this.#kickOff?.mini_times;
     setText(this.#parts.left, left ?? "");
     const toCome = Array.from({ length: left ?? 0 }, () => html("i"));
-    this.#parts.tally.replaceChildren(...spins.slice(left - TALLY).map((spin) => drawChip(spin.colour)), ...toCome);
+    this.#parts.tally.replaceChildren(
+      ...spins.slice(left - TALLY).map((spin) => drawChip(spin.colour)),
+      ...toCome,
+    );
   }
 
   /** Draw one frame, and return the mood that the rest of the stage should take. */
@@ -62,11 +66,14 @@ export class WheelShow {
     const { event, revealed } = moment;
     const colours = this.#coloursAt(moment);
     colours.forEach((colour, index) => this.#wheel.colour(index, colour));
-    this.#showKeys(event?.type === "captain_spin" ? colours : this.#sectors.map((sector) => sector.colour));
+    this.#showKeys(
+      event?.type === "captain_spin" ? colours : this.#sectors.map((sector) => sector.colour),
+    );
     this.#moveBall(moment);
     const words = this.#hubWords(moment);
     Object.values(this.#hub).forEach((line, index) => setText(line, words[index]));
-    if (event?.type === "captain_spin" || (revealed && event?.colour === "yellow")) return "captain";
+    if (event?.type === "captain_spin" || (revealed && event?.colour === "yellow"))
+      return "captain";
     return event?.sudden_death ? "sudden-death" : "calm";
   }
 
@@ -76,14 +83,18 @@ export class WheelShow {
     this.#wheel.paint(this.#sectors);
     setText(this.#parts.ordered, kickOff?.mini_times ?? "");
     const cards = (kickOff?.cards ?? ["", "", ""]).map((number) => html("b", {}, number));
-    this.#parts.cards.replaceChildren(html("span", { class: "visually-hidden" }, "Cards: "), ...cards);
+    this.#parts.cards.replaceChildren(
+      html("span", { class: "visually-hidden" }, "Cards: "),
+      ...cards,
+    );
   }
 
   /** The colours now, part-way through a sweep if there is one. A sweep starts from the top. */
   #coloursAt({ event, time }) {
     const sweep = (index, top) => ((index - top + SECTORS) % SECTORS) / SECTORS;
     return this.#sectors.map(({ colour }, index) => {
-      if (event?.type === "kick_off") return sweep(index, 0) < swept(time, 0) ? colour : this.#sketch[index].colour;
+      if (event?.type === "kick_off")
+        return sweep(index, 0) < swept(time, 0) ? colour : this.#sketch[index].colour;
       if (event?.type !== "captain_spin") return colour;
       const turned = sweep(index, 0) < swept(time, 0);
       const turnedBack = sweep(index, event.sector) < swept(time, event.duration - SWEEP);
@@ -115,7 +126,8 @@ export class WheelShow {
   #hubWords({ event, revealed }) {
     if (!event) return ["Next up", SECTORS - this.#match.passive, `goal sectors in ${SECTORS}`];
     if (event.type === "kick_off") return ["Kick-off", event.mini_times, "mini-times"];
-    if (event.type === "full_time") return ["Full time", scoreline(event.score), this.#verdict(event)];
+    if (event.type === "full_time")
+      return ["Full time", scoreline(event.score), this.#verdict(event)];
     if (revealed) return this.#resultWords(event);
     if (event.type === "captain_spin") {
       const { black, red } = this.#kickOff.captain;
@@ -129,9 +141,14 @@ export class WheelShow {
   #resultWords(event) {
     if (callsTheCaptain(event)) return ["The Captain", "★", "A goal is certain"];
     const sector = this.#sectors[event.sector];
-    const pocket = event.colour === "yellow" ? "The Captain" : `${event.colour} ${sector.number ?? ""}`;
+    const pocket =
+      event.colour === "yellow" ? "The Captain" : `${event.colour} ${sector.number ?? ""}`;
     if (event.goal) return [pocket, "Goal", this.#match[event.goal.side].name];
-    return [pocket, isGoalkeeper(sector) ? "Save" : "Clear", `by ${this.#match[CLEARED_BY[event.colour]].name}`];
+    return [
+      pocket,
+      isGoalkeeper(sector) ? "Save" : "Clear",
+      `by ${this.#match[CLEARED_BY[event.colour]].name}`,
+    ];
   }
 
   #verdict({ winner }) {
@@ -144,8 +161,18 @@ export class WheelShow {
     this.#keyed = keyed;
     for (const [side, [scores, clears]] of Object.entries(KEYS)) {
       const row = (colour, meaning) =>
-        html("p", {}, drawChip(colour), html("b", {}, this.#kickOff || colour === clears ? count(colours, colour) : "?"), html("span", {}, meaning));
-      this.#parts[`${side}Key`].replaceChildren(html("small", {}, side), row(scores, "score"), row(clears, "clear"));
+        html(
+          "p",
+          {},
+          drawChip(colour),
+          html("b", {}, this.#kickOff || colour === clears ? count(colours, colour) : "?"),
+          html("span", {}, meaning),
+        );
+      this.#parts[`${side}Key`].replaceChildren(
+        html("small", {}, side),
+        row(scores, "score"),
+        row(clears, "clear"),
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 // The wheel as a picture: it knows sectors, angles and a ball, and nothing of matches.
-// Angles are degrees clockwise from the top. Its styles are in css/stage-wheel.css.
+// Angles are degrees clockwise from the top. Its styles are in css/stage/wheel.css.
 
 import { html, setAttribute, svg } from "../dom.js";
 
