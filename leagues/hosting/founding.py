@@ -127,7 +127,8 @@ def _enrol(league: League, entrants: int | Divisions) -> None:
         for entrant, quality in zip(members, _qualities(league, division, members), strict=True):
             club = Club(league=league, number=len(clubs) + 1, division=division, quality=quality)
             club.name = entrant.name
-            club.colours = entrant.colours or club_rules.invent_colours(random)
+            taken = [each.colours for each in clubs]
+            club.colours = entrant.colours or club_rules.invent_colours(random, taken)
             clubs.append(club)
     Club.objects.bulk_create(clubs)
 

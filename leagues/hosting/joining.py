@@ -107,7 +107,7 @@ def add_club(league: League) -> Club:
     return league.clubs.create(
         number=len(names) + 1,
         name=club_rules.invent_clubs(1, random, names)[0].name,
-        colours=club_rules.invent_colours(random),
+        colours=club_rules.invent_colours(random, league.clubs.values_list("colours", flat=True)),
         quality=club_rules.MEAN_SKILL[0],
     )
 

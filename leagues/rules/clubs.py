@@ -1,5 +1,6 @@
 """Invented clubs, and how good each club's first squad is."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
 
@@ -26,10 +27,18 @@ def invent_clubs(count: int, random: Random, taken: Collection[str] = ()) -> lis
     return [Entrant(f"{town} {random.choice(_ENDINGS)}") for town in random.sample(towns, count)]
 
 
-def invent_colours(random: Random) -> tuple[str, str]:
-    """One dark and one light, so that a crest always reads."""
-    dark, light = KIT[random.choice(_DARK)], KIT[random.choice(_LIGHT)]
-    return random.choice([(dark, light), (dark, light), (light, dark)])
+def invent_colours(random: Random, taken: Collection[Sequence[str]]) -> tuple[str, str]:
+    """Shirt and trim: one dark and one light so that a crest reads, and the least worn so far."""
+    pairs = [(KIT[dark], KIT[light]) for dark in _DARK for light in _LIGHT]
+    kits = pairs + [(light, dark) for dark, light in pairs]
+    random.shuffle(kits)
+    together = Counter(map(frozenset, taken))
+    shirts = Counter(shirt for shirt, _ in taken)
+    worn = Counter(colour for kit in taken for colour in kit)
+    return min(
+        kits,
+        key=lambda kit: (together[frozenset(kit)], shirts[kit[0]], worn[kit[0]] + worn[kit[1]]),
+    )
 
 
 def qualities(division: int, ratings: Sequence[float | None], varied: bool = True) -> list[float]:

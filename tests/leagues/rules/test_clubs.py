@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from leagues.rules.clubs import MEAN_SKILL, SPREAD, invent_clubs, qualities
+from leagues.rules.clubs import MEAN_SKILL, SPREAD, invent_clubs, invent_colours, qualities
 from leagues.rules.pyramid import MAX_CLUBS
 
 
@@ -25,3 +25,13 @@ def test_ratings_on_any_scale_keep_their_gaps():
 
 def test_clubs_with_equal_ratings_or_in_an_even_league_are_equals():
     assert qualities(1, [7, 7]) == qualities(1, [9, 1], varied=False) == [MEAN_SKILL[0]] * 2
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_league_repeats_no_colour_shirt_or_kit_until_it_must(seed):
+    random, kits = Random(seed), []
+    for _ in range(MAX_CLUBS):
+        kits.append(invent_colours(random, kits))
+    assert len({colour for kit in kits[:5] for colour in kit}) == 10
+    assert len({shirt for shirt, _ in kits[:11]}) == 11
+    assert len(set(map(frozenset, kits))) == MAX_CLUBS
