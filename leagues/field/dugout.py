@@ -69,12 +69,6 @@ class Dugout:
         return "It matters little in so close a match."
 
     @property
-    def waits_for_sitting(self) -> bool:
-        """The match has a set time, which nobody can bring forward by being ready."""
-        league = self.club.league
-        return league.pace == League.Pace.SCHEDULED and not league.sitting_rounds_left
-
-    @property
     def is_newcomer(self) -> bool:
         """Its manager has yet to give an order here."""
         return self.club.league.stage != League.Stage.FINISHED and not self.club.orders.exists()

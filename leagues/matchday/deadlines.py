@@ -118,7 +118,7 @@ def _deadline(league: League) -> datetime | None:
 def _kick_off_time(league: League) -> datetime | None:
     if league.pace == League.Pace.SOLO:
         return _solo_kick_off_time(league)
-    if league.pace == League.Pace.SCHEDULED and not league.sitting_rounds_left:
+    if league.between_sittings:
         return _next_sitting(league)
     if awaited_clubs(league):
         return league.stage_since + ORDERS_TIME

@@ -17,6 +17,7 @@ from leagues.matchday.orders import takes_mini_times
 from leagues.models import Club, Entry, Fixture, League, Order, Round
 from leagues.rules import mini_times
 from leagues.rules.table import expected_points
+from leagues.rules.timetable import Timetable
 from matches import playing
 from matches.engine.odds import odds_before
 from matches.engine.teams import Side
@@ -150,6 +151,6 @@ def _count_silence(frozen: FrozenRound) -> None:
 
 
 def _count_sitting(league: League) -> None:
-    if league.timetable and not league.sitting_rounds_left:
-        league.sitting_rounds_left = league.timetable["rounds"]
+    if league.between_sittings:
+        league.sitting_rounds_left = Timetable.from_json(league.timetable).rounds
     league.sitting_rounds_left = max(0, league.sitting_rounds_left - 1)

@@ -116,6 +116,11 @@ class League(HasDeadline):
     def has_cup(self) -> bool:
         return self.divisions > 1
 
+    @property
+    def between_sittings(self) -> bool:
+        """The next round has a set time, which nobody can bring forward by being ready."""
+        return self.pace == self.Pace.SCHEDULED and not self.sitting_rounds_left
+
     def random(self, *purpose: str | int) -> random.Random:
         """The same draws for the same purpose, however often a task is repeated."""
         return random.Random("/".join(map(str, (self.seed, *purpose))))

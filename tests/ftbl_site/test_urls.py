@@ -1,20 +1,18 @@
 """Every route and socket, tried by everybody. A new one fails here until it is given a rule."""
 
 from enum import IntEnum
-from types import SimpleNamespace
 
 import pytest
 from django.db import connection, transaction
-from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from ftbl_site import routing
-from ftbl_site.accounts.guests import new_guest
 from leagues.hosting import friendlies, joining
-from leagues.models import Fixture, League, News
-from tests.support.leagues import pyramid
+from tests.support.routes import routes
+from tests.support.sessions import client_of
 from tests.support.sockets import Closed, WebProcess
+from tests.support.world import World
 
 
 class Role(IntEnum):
@@ -37,10 +35,10 @@ RULES = {
     Role.MEMBER: """
         league league_dugout league_managers league_join league_table league_fixtures league_cup
         league_history league_table_csv league_results_csv club player match match_check room_chat
-        api:get_match friendly_panel
+        api:get_match friendly_panel league_leave
     """,
     Role.MANAGER: """
-        league_order league_play_again league_rename league_leave club_lineup club_market
+        league_order league_play_again league_rename club_lineup club_market
         club_finances club_diary club_news
         club_news_scores player_bid player_withdraw player_sell player_keep friendly_word
     """,
@@ -59,64 +57,18 @@ SOCKETS = {
 FORM = {"text": "Hello", "fee": "1", "name": "Rovers"}
 
 
-def routes(resolver=None, prefix="", inherited=()):
-    """Each route's name, with the names of its arguments."""
-    for each in (resolver or get_resolver()).url_patterns:
-        arguments = (*inherited, *each.pattern.regex.groupindex)
-        if not isinstance(each, URLResolver):
-            yield f"{prefix}{each.name}", arguments
-        elif each.namespace != "admin":
-            yield from routes(each, f"{each.namespace}:" if each.namespace else prefix, arguments)
+@pytest.fixture
+def people(make_user):
+    return {role: make_user(role.name.title()) if role else None for role in Role}
 
 
 @pytest.fixture
-def world(host, make_user, settings):
+def world(host, people, settings):
     settings.FTBL_MAIL = True
-    people = {role: make_user(role.name.title()) if role else None for role in Role}
-    owner, manager = people[Role.OWNER], people[Role.MANAGER]
-    league = host.league(owner, manager, clubs=pyramid(4, 4), management=True, public=False)
-    host.play_round(league)
-    career = host.league(owner, kind=League.Kind.CAREER, public=False)
-    challenge = friendlies.send_challenge(owner)
-    friendlies.play(challenge, manager, 1)
-    friendlies.admit_watcher(challenge, people[Role.MEMBER])
-    joining.admit_watcher(league, people[Role.MEMBER])
-    club = league.clubs.get(manager=owner)
-    values = {
-        "slug": league.slug,
-        "room_id": league.room_id,
-        "club_id": club.pk,
-        "player_id": club.players.first().pk,
-        "match_id": Fixture.objects.settled().first().match_id,
-        "news_id": News.objects.filter(club=club).first().pk,
-        "line_id": league.room.chat.create(author=manager, text="Come on!").pk,
-        "user_id": manager.pk,
-        "number": 1,
-        "uidb64": "MQ",
-        "friendly": challenge.token,
-    }
-    special = {
-        "career": {"slug": career.slug},
-        "friendly": {"token": challenge.token},
-        "league_invite": {"token": league.invite_token},
-        "club_calendar": {"token": club.calendar_token},
-        "continue": {"token": new_guest().guest_token},
-        "password_reset_confirm": {"token": "used-up"},
-    }
-    return SimpleNamespace(league=league, people=people, values=values, special=special)
-
-
-def address(world, name, arguments, **changes):
-    special = world.special.get(name) or world.special.get(name.split("_")[0], {})
-    values = world.values | special | changes
-    return reverse(name, kwargs={each: values[each] for each in arguments})
-
-
-def browser_of(user):
-    client = Client()
-    if user:
-        client.force_login(user, "django.contrib.auth.backends.ModelBackend")
-    return client
+    world = World(host, people[Role.OWNER], people[Role.MANAGER])
+    friendlies.admit_watcher(world.challenge, people[Role.MEMBER])
+    joining.admit_watcher(world.league, people[Role.MEMBER])
+    return world
 
 
 def attempt(client, path):
@@ -150,62 +102,61 @@ def make_public(world):
 
 
 def test_every_route_and_socket_has_a_rule():
-    assert {name for name, _ in routes()} == set(LEAST)
+    assert set(routes()) == set(LEAST)
     assert {str(route.pattern) for route in routing.urlpatterns} == set(SOCKETS)
 
 
 @pytest.mark.parametrize("public", [False, True], ids=["private", "public"])
-def test_each_route_admits_whom_it_should_and_changes_nothing_for_others(world, public):
+def test_each_route_admits_whom_it_should_and_changes_nothing_for_others(world, people, public):
     if public:
         make_public(world)
     faults = []
-    for role, user in world.people.items():
-        client = browser_of(user)
-        for name, arguments in routes():
+    for role, user in people.items():
+        client = client_of(user)
+        for name in routes():
             least = LEAST[name]
             if public and (least < Role.MEMBER or role >= Role.MEMBER):
                 continue  # the same as in a private league
             if public and least is Role.MEMBER and name != "friendly_panel":
                 least = Role.STRANGER
-            answers, wrote = attempt(client, address(world, name, arguments))
+            answers, wrote = attempt(client, world.address(name))
             refusals = [is_refusal(answer) for answer in answers]
             if any(refusals) if role >= least else wrote or not all(refusals):
                 faults.append((role.name, name, [answer.status_code for answer in answers]))
     assert faults == []
 
 
-def test_to_an_outsider_a_private_league_is_the_same_as_none(world):
-    client = browser_of(world.people[Role.OUTSIDER])
-    for name, arguments in routes():
+def test_to_an_outsider_a_private_league_is_the_same_as_none(world, people):
+    client = client_of(people[Role.OUTSIDER])
+    for name in routes():
         if LEAST[name] >= Role.MEMBER:
-            answers, _ = attempt(client, address(world, name, arguments))
+            answers, _ = attempt(client, world.address(name))
             assert {answer.status_code for answer in answers} == {404}, name
             assert not any(world.league.name in answer.text for answer in answers), name
 
 
-def test_an_id_too_large_for_any_database_is_no_server_error(world):
-    client = browser_of(world.people[Role.OWNER])
+def test_an_id_too_large_for_any_database_is_no_server_error(world, people):
+    client = client_of(people[Role.OWNER])
     huge = {key: 10**30 for key in world.values if key.endswith("_id") or key == "number"}
-    for name, arguments in routes():
+    for name, arguments in routes().items():
         if huge.keys() & set(arguments):
-            answers, _ = attempt(client, address(world, name, arguments, **huge))
+            answers, _ = attempt(client, world.address(name, **huge))
             assert all(answer.status_code < 500 for answer in answers), name
 
 
-def test_the_admin_is_closed_even_to_an_owner(world):
-    client = browser_of(world.people[Role.OWNER])
+def test_the_admin_is_closed_even_to_an_owner(people):
+    client = client_of(people[Role.OWNER])
     for path in ("/admin/", "/admin/accounts/user/", "/admin/leagues/league/"):
         assert client.get(path).url.startswith("/admin/login/")
 
 
 @pytest.mark.django_db(transaction=True)
-def test_private_sockets_open_to_members_and_public_ones_to_everybody(world):
+def test_private_sockets_open_to_members_and_public_ones_to_everybody(world, people):
     web = WebProcess()
 
     def admitted(path):
         opened = {
-            role: web.connect(path.format(**world.values), user)
-            for role, user in world.people.items()
+            role: web.connect(path.format(**world.values), user) for role, user in people.items()
         }
         return [role for role, socket in opened.items() if hears_a_snapshot(socket)]
 
