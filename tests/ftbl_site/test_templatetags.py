@@ -1,4 +1,4 @@
-from leagues.templatetags.ftbl import chances, club_name, percent
+from ftbl_site.templatetags.ftbl import chances, club_name, percent
 
 
 def test_rounded_chances_still_add_up_to_a_hundred():

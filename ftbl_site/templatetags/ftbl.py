@@ -1,8 +1,8 @@
 """The small parts that every page draws the same way."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Protocol
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -10,8 +10,6 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from ftbl_site import clock
-from leagues.models import Club
-from leagues.rules.presets import Entrant
 
 register = template.Library()
 register.filter("ordinal", ordinal)
@@ -25,7 +23,16 @@ CREST_PATTERNS = (
     "M0 8l16 10L32 8v8L16 26 0 16z",
     "M13 0h6v12h13v6H19v18h-6V18H0v-6h13z",
 )
-Badge = Club | Entrant | Mapping[str, Any]
+
+
+class Crested(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def colours(self) -> Sequence[str]: ...
+
+
+Badge = Crested | Mapping[str, Any]  # a club, or its name and colours as a match keeps them
 
 
 def _badge(club: Badge) -> Mapping[str, Any]:
