@@ -33,6 +33,11 @@ def owns(user: User | AnonymousUser, league: League) -> bool:
     return user.is_authenticated and user.pk == league.owner_id
 
 
+def is_member(user: User | AnonymousUser, league: League) -> bool:
+    """A manager, or somebody who came by the invite link to watch."""
+    return user.is_authenticated and league.room.members.contains(user)
+
+
 def club_of(user: User | AnonymousUser, league: League) -> Club | None:
     return league.clubs.filter(manager=user).first() if user.is_authenticated else None
 

@@ -4,14 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
 from ftbl_site.bulk import save_all
 from leagues.club.books import Books
 from leagues.club.results import Result
-from leagues.models import PlayerSeason, Round, Season
-
-TOP = 10
+from leagues.models import PlayerSeason, Round
 
 
 @dataclass
@@ -22,13 +18,6 @@ class _Tally:
     appearances: int
     goals: int
     cup_goals: int
-
-
-def top_scorers(season: Season, division: int) -> QuerySet[PlayerSeason]:
-    clubs = season.entries.filter(division=division).values("club")
-    records = season.records.filter(club__in=clubs, goals__gt=0)
-    best_first = records.order_by("-goals", "appearances", "player")
-    return best_first.select_related("player__league", "club__league")[:TOP]
 
 
 def record(books: Books, round: Round, results: Sequence[Result]) -> None:

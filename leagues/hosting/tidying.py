@@ -40,15 +40,15 @@ def remove_abandoned_leagues() -> None:
 
 
 def remove_stale_guests() -> None:
-    """Only guests with no club and no league: their finished Live leagues go first."""
+    """Only guests with no club and no league: their finished leagues go first."""
     stale = User.objects.filter(is_guest=True, last_seen__lt=clock.now() - GUEST_KEPT)
     stale.filter(clubs=None, owned_leagues=None).delete()
 
 
 def _abandoned() -> QuerySet[League]:
-    """Live leagues at a standstill that everybody has left, or whose guests never came back."""
+    """Leagues at a standstill that everybody has left, or whose guests never came back."""
     now = clock.now()
-    still = League.objects.filter(pace=League.Pace.LIVE, due_at=None)
+    still = League.objects.filter(due_at=None).exclude(pace=League.Pace.SOLO)
     # One that the operator made stays in its lobby until somebody comes.
     still = still.exclude(stage=League.Stage.LOBBY, owner=None, room__version=0)
     people = User.objects.all()
@@ -57,6 +57,8 @@ def _abandoned() -> QuerySet[League]:
     def without(users: QuerySet[User]) -> Q:
         return ~Q(clubs__manager__in=users) & ~Q(owner__in=users)
 
-    deserted = without(people) & Q(stage_since__lt=now - DESERTED_KEPT)
-    forgotten = without(present) & Q(stage_since__lt=now - IDLE_KEPT, paused=False)
+    # A Scheduled league may have been waiting for a week when its last manager left.
+    live, idle = Q(pace=League.Pace.LIVE), Q(stage_since__lt=now - IDLE_KEPT)
+    deserted = without(people) & (idle | live & Q(stage_since__lt=now - DESERTED_KEPT))
+    forgotten = without(present) & idle & Q(paused=False)
     return still.filter(deserted | forgotten)

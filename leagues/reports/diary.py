@@ -19,14 +19,20 @@ class Appointment(NamedTuple):
     at: datetime | None  # unknown ahead of time in a Live or a paused league
 
 
-def appointments(club: Club) -> list[Appointment]:
-    league = club.league
+def planned_kick_offs(league: League) -> dict[int, datetime]:
+    """By round id, when each round still to come will be played, if the league has a timetable."""
     ahead = Round.objects.filter(season=league.season_id, kicked_off_at=None)
-    planned = dict(zip(ahead.values_list("pk", flat=True), _sittings(league), strict=False))
+    return dict(zip(ahead.values_list("pk", flat=True), _sittings(league), strict=False))
+
+
+def appointments(club: Club) -> list[Appointment]:
+    league, planned = club.league, planned_kick_offs(club.league)
     fixtures = Fixture.objects.of(club).filter(round__season=league.season_id)
     return [
         Appointment(fixture, fixture.round.kicked_off_at or planned.get(fixture.round_id))
-        for fixture in fixtures.select_related("round", "home", "away").order_by("round__number")
+        for fixture in fixtures.select_related("round", "home__manager", "away__manager").order_by(
+            "round__number"
+        )
     ]
 
 

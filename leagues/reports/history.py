@@ -1,49 +1,34 @@
 """Finished seasons: who won what, and how a club has climbed."""
 
-from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
 
 from leagues.models import Club, Entry, Season
-from leagues.reports.standings import division_table, standing_of
-from leagues.rules.pyramid import pyramid_rating
+from leagues.reports.campaigns import Campaign
+from leagues.reports.charts import Band, Chart, Mark, Point, Scale
 
-# The climb chart's drawing area, in its own units.
-WIDTH, HEIGHT, MARGIN = 360, 170, 14
-SEASONS_SHOWN = 30
-
-
-@dataclass(frozen=True)
-class Step:
-    """A point of the climb chart."""
-
-    x: float
-    y: float
-    season: int  # 0 is the start
-    division: int
-    place: int
-    finished: bool
+SEASONS_CHARTED = 30
+MOST_LABELS = 3
 
 
-@dataclass(frozen=True)
-class Band:
-    division: int
-    y: float
-    height: float
+class Roll(NamedTuple):
+    """A season's line in the roll of honour."""
+
+    season: Season
+    champions: list[Entry]  # from the top division down
+    own: Entry | None
 
 
-@dataclass(frozen=True)
-class Climb:
-    steps: list[Step]
-    bands: list[Band]
-
-    @property
-    def points(self) -> str:
-        return " ".join(f"{step.x},{step.y}" for step in self.steps)
-
-
-def champions(seasons: list[Season]) -> list[tuple[Season, list[Entry]]]:
-    winners = Entry.objects.filter(season__in=seasons, place=1).select_related("club", "manager")
-    ordered = list(winners.order_by("division"))
-    return [(each, [won for won in ordered if won.season_id == each.pk]) for each in seasons]
+def roll_of_honour(seasons: list[Season], club: Club | None) -> list[Roll]:
+    entries = Entry.objects.filter(season__in=seasons).select_related("club", "manager")
+    winners = list(entries.filter(place=1).order_by("division"))
+    own = {entry.season_id: entry for entry in entries.filter(club=club)}
+    return [
+        Roll(season, [won for won in winners if won.season_id == season.pk], own.get(season.pk))
+        for season in seasons
+    ]
 
 
 def honours(club: Club) -> list[tuple[int, str]]:
@@ -58,33 +43,31 @@ def honours(club: Club) -> list[tuple[int, str]]:
     return sorted(won, reverse=True)
 
 
-def climb(club: Club) -> Climb | None:
-    """The club's place in the whole pyramid, season by season."""
-    season = club.league.season
-    if season is None:
+def climb(campaign: Campaign) -> Chart | None:
+    """The club's place in the whole pyramid, season by season, once it has finished one."""
+    latest = campaign.club.entries.select_related("season").order_by("-season__number")
+    entries, sizes = list(latest[:SEASONS_CHARTED])[::-1], campaign.season.sizes
+    if not entries[0].place:
         return None
-    latest = club.entries.select_related("season").order_by("-season__number")[:SEASONS_SHOWN]
-    entries = list(latest)[::-1]
-    sizes, unit = season.sizes, HEIGHT / sum(season.sizes)
-    gap = (WIDTH - 2 * MARGIN) / len(entries)
+    across, down = Scale(0, len(entries)), Scale(0.5, sum(sizes) + 0.5)
 
-    def step(index: int, entry: Entry, place: int) -> Step:
-        y = HEIGHT - (pyramid_rating(sizes, entry.division, place) - 0.5) * unit
-        number = entry.season.number if index else 0
-        x = MARGIN + index * gap
-        return Step(round(x, 1), round(y, 1), number, entry.division, place, bool(entry.place))
+    def height(division: int, place: float) -> float:
+        return down.at(sum(sizes[: division - 1]) + place)
 
-    steps = [step(0, entries[0], entries[0].seeding)]
-    steps += [step(index, each, _place(each)) for index, each in enumerate(entries, 1)]
-    bands = [
-        Band(division, round(sum(sizes[: division - 1]) * unit, 1), round(size * unit, 1))
-        for division, size in enumerate(sizes, 1)
-    ]
-    return Climb(steps, bands)
+    def point(step: int, when: str, division: int, place: int) -> Point:
+        title = f"{when}: {ordinal(place)} in Division {division}"
+        return Point(across.at(step), height(division, place), title)
 
-
-def _place(entry: Entry) -> int:
-    if entry.place:
-        return entry.place
-    line = standing_of(entry.club, division_table(entry.season, entry.division)).line
-    return line.place if line.played else entry.seeding
+    places = [entry.place or campaign.place for entry in entries]
+    points = [point(0, "On paper", entries[0].division, entries[0].seeding)]
+    columns = []
+    for step, (entry, place) in enumerate(zip(entries, places, strict=True), 1):
+        points.append(point(step, str(entry.season), entry.division, place))
+        columns.append(Mark(across.at(step), f"S{entry.season.number}: {ordinal(place)}"))
+    divisions = list(enumerate(sizes, 1))
+    return Chart(
+        points,
+        rows=[Mark(height(n, (size + 1) / 2), f"Div {n}") for n, size in divisions],
+        columns=columns[:: -ceil(len(columns) / MOST_LABELS)],
+        bands=[Band(height(n, 0.5), height(n, size + 0.5), "muted") for n, size in divisions[::2]],
+    )

@@ -1,11 +1,12 @@
 """A season of a club's ledger, shaped for reading."""
 
 from collections import Counter
-from dataclasses import dataclass
 from math import ceil, floor, log10
 from typing import NamedTuple
 
 from leagues.models import LedgerLine
+from leagues.reports.charts import Chart, Mark, Point, Scale
+from leagues.rules.money import written
 
 MOST_GRID_STEPS = 4
 
@@ -15,20 +16,12 @@ class Total(NamedTuple):
     amount: int
 
 
-class Point(NamedTuple):
-    """A place on the chart, in percent from its top left corner."""
-
-    x: float
-    y: float
-    round_number: int
-    balance: int
-
-
-@dataclass(frozen=True)
-class Chart:
-    points: list[Point]
-    grid: list[tuple[float, int]]  # height, amount
-    zero: float
+def rounded(amount: int) -> str:
+    size = abs(amount)
+    if size < 10_000:
+        return written(amount)
+    figure = f"{size / 1e6:.2f}m" if size >= 999_500 else f"{size / 1e3:.0f}k"
+    return f"{'-' if amount < 0 else ''}£{figure}"
 
 
 def totals(lines: list[LedgerLine]) -> list[Total]:
@@ -49,15 +42,20 @@ def chart(lines: list[LedgerLine]) -> Chart | None:
     if len(balances) < 2:
         return None
     marks = _grid_marks(min(0, *balances.values()), max(1000, *balances.values()))
+    across, down = Scale(0, max(balances)), Scale(marks[-1], marks[0])
+    return Chart(
+        points=[
+            Point(across.at(day), down.at(cash), f"{_day(day)}: {written(cash)}")
+            for day, cash in balances.items()
+        ],
+        rows=[Mark(down.at(amount), rounded(amount)) for amount in marks],
+        columns=[Mark(across.at(day), _day(day)) for day in (0, max(balances))],
+        floor=down.at(0),
+    )
 
-    def height(amount: int) -> float:
-        return round(100 * (marks[-1] - amount) / (marks[-1] - marks[0]), 2)
 
-    points = [
-        Point(round(100 * number / max(balances), 2), height(balance), number, balance)
-        for number, balance in balances.items()
-    ]
-    return Chart(points, [(height(mark), mark) for mark in marks], height(0))
+def _day(number: int) -> str:
+    return f"Match day {number}" if number else "Start"
 
 
 def _grid_marks(lowest: int, highest: int) -> range:

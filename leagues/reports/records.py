@@ -1,7 +1,7 @@
 """What a manager has done, as far as the person asking may see it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
@@ -18,7 +18,7 @@ Viewer = User | AnonymousUser
 
 
 class Meeting(NamedTuple):
-    rival_id: int
+    rival_id: int | None  # None for a robot
     scored: int
     conceded: int
 
@@ -34,15 +34,25 @@ def honours(manager: User, viewer: Viewer) -> QuerySet[Entry]:
     return entries.select_related("club", "season__league").order_by("-season__finished_at")
 
 
-def head_to_head(manager: User, viewer: Viewer) -> list[Line[User]]:
-    """His record against each person, in leagues and friendlies, the most played first."""
-    meetings = defaultdict(list)
-    for meeting in (*_fixtures(manager, viewer), *_friendlies(manager, viewer)):
-        meetings[meeting.rival_id].append(meeting)
-    lines = [Line(rival) for rival in User.objects.filter(pk__in=meetings).order_by("name")]
-    for line in lines:
-        for _, scored, conceded in meetings[line.club.pk]:
-            line.add(scored, conceded)
+def meetings(manager: User, viewer: Viewer) -> list[Meeting]:
+    """Every match that he has played, in leagues and friendlies."""
+    return [*_fixtures(manager, viewer), *_friendlies(manager, viewer)]
+
+
+def tally(person: User, played: Iterable[Meeting]) -> Line[User]:
+    line = Line(person)
+    for _, scored, conceded in played:
+        line.add(scored, conceded)
+    return line
+
+
+def head_to_head(played: list[Meeting]) -> list[Line[User]]:
+    """The record against each person, the most played first."""
+    against = defaultdict(list)
+    for meeting in played:
+        against[meeting.rival_id].append(meeting)
+    rivals = User.objects.filter(pk__in=[pk for pk in against if pk]).order_by("name")
+    lines = [tally(rival, against[rival.pk]) for rival in rivals]
     return sorted(lines, key=lambda line: -line.played)
 
 
@@ -67,9 +77,9 @@ def _visible_rooms(viewer: Viewer) -> QuerySet[Room]:
 def _fixtures(manager: User, viewer: Viewer) -> Iterator[Meeting]:
     settled = Fixture.objects.settled().filter(round__season__league__in=visible_leagues(viewer))
     for own, other in (("home", "away"), ("away", "home")):
-        between_people = {f"{own}_manager": manager, f"{other}_manager__isnull": False}
+        his = settled.filter(**{f"{own}_manager": manager})
         columns = f"{other}_manager", f"{own}_goals", f"{other}_goals"
-        yield from map(Meeting._make, settled.filter(**between_people).values_list(*columns))
+        yield from map(Meeting._make, his.values_list(*columns))
 
 
 def _friendlies(manager: User, viewer: Viewer) -> Iterator[Meeting]:

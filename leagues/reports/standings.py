@@ -1,14 +1,17 @@
-"""Tables and forecasts, from settled fixtures alone."""
+"""Tables, scorers and forecasts, from settled fixtures alone."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from leagues.models import Club, Entry, Fixture, Season
+from django.db.models import QuerySet
+
+from leagues.models import Club, Entry, Fixture, PlayerSeason, Season
 from leagues.rules import pyramid, weather
 from leagues.rules.table import Line, table
 
 FORM_LENGTH = 5
+SCORERS_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,13 @@ def all_standings(season: Season) -> list[Standing]:
     """The whole pyramid, from the top down."""
     divisions = range(1, len(season.sizes) + 1)
     return [standing for each in divisions for standing in division_table(season, each)]
+
+
+def top_scorers(season: Season, division: int) -> QuerySet[PlayerSeason]:
+    clubs = season.entries.filter(division=division).values("club")
+    records = season.records.filter(club__in=clubs, goals__gt=0)
+    best_first = records.order_by("-goals", "appearances", "player")
+    return best_first.select_related("player__league", "club__league")[:SCORERS_SHOWN]
 
 
 def forecast(season: Season, division: int) -> dict[int, int]:

@@ -3,7 +3,8 @@
 from django import template
 from django.utils.html import format_html
 
-from leagues.models import Club, Player
+from leagues.models import Club, Fixture, Player
+from leagues.reports.ledgers import rounded
 from leagues.rules import names
 from leagues.rules.condition import WORN_OUT
 from leagues.rules.money import written
@@ -12,18 +13,11 @@ from matches.engine.teams import Position
 
 register = template.Library()
 register.filter("money", written)
+register.filter("short_money", rounded)
+register.filter("opponent_of", Fixture.opponent_of)
 register.filter("surname", names.surname)
 
 INITIALS = dict(zip(Position, ("GK", "DEF", "MID", "ATT"), strict=True))
-
-
-@register.filter
-def short_money(amount: int) -> str:
-    size = abs(amount)
-    if size < 10_000:
-        return written(amount)
-    figure = f"{size / 1e6:.2f}m" if size >= 999_500 else f"{size / 1e3:.0f}k"
-    return f"{'-' if amount < 0 else ''}£{figure}"
 
 
 @register.simple_tag

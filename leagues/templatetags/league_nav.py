@@ -1,12 +1,16 @@
+"""A league's tabs, and when it next plays."""
+
 from datetime import datetime
 from typing import Any
 
 from django import template
 
+from ftbl_site import clock
 from leagues.access import club_of, owns
 from leagues.club import news
 from leagues.matchday import deadlines
 from leagues.models import League
+from leagues.rules.timetable import Timetable
 
 register = template.Library()
 
@@ -21,7 +25,7 @@ def league_nav(context: template.Context, league: League) -> dict[str, Any]:
         "request": request,
         "league": league,
         "club": club,
-        "unread": club and league.management and news.feed(club).filter(read=False).exists(),
+        "unread": club and news.feed(club).filter(read=False).exists(),
         "is_owner": owns(user, league),
     }
 
@@ -29,3 +33,13 @@ def league_nav(context: template.Context, league: League) -> dict[str, Any]:
 @register.filter
 def deadline(league: League) -> datetime | None:
     return deadlines.countdown(league)
+
+
+@register.filter
+def timetable(league: League) -> Timetable | None:
+    return Timetable.from_json(league.timetable) if league.timetable else None
+
+
+@register.filter
+def next_sitting(timetable: Timetable) -> datetime:
+    return timetable.next_sitting(clock.now())

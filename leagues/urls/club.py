@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from leagues.views.club import diary, finances, lineup, market, news, squad
 
@@ -10,7 +10,7 @@ player = [
     path("keep/", market.keep, name="player_keep"),
 ]
 
-league = [
+league: list[URLPattern | URLResolver] = [
     path("clubs/<int:club_id>/", squad.club, name="club"),
     path("players/<int:player_id>/", include(player)),
     path("line-up/", lineup.lineup, name="club_lineup"),

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from leagues.views.hosting import new_league, owning, seats
 
@@ -14,7 +14,7 @@ settings = [
     path("delete/", owning.delete, name="league_delete"),
 ]
 
-league = [
+league: list[URLPattern | URLResolver] = [
     path("managers/", seats.managers, name="league_managers"),
     path("join/", seats.join, name="league_join"),
     path("rename/", seats.rename, name="league_rename"),

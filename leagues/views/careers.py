@@ -5,24 +5,20 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect, reselect, reswap, retarget
 
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from leagues.access import own_club, visible_league
-from leagues.forms.career import CareerForm
+from leagues.forms.careers import CareerForm
 from leagues.hosting import careers
 from leagues.matchday import orders, seasons
 from leagues.matchday.previews import preview
-from leagues.models import Club, Fixture, League
+from leagues.models import Club, League, News
 from leagues.reports import history
-from leagues.reports.standings import division_table, standing_of
-from leagues.rules import boardroom
-
-NEIGHBOURS = 3  # lines of the table on each side of the club's own
-RESULTS_SHOWN = 5
+from leagues.reports.campaigns import Campaign, campaign
 
 
 @form_page
@@ -33,8 +29,7 @@ def new_career(request: HttpRequest) -> HttpResponse:
         limits.spend("new_leagues", user.pk)
         league = careers.start_career(user, chosen["format"], chosen["level"], chosen["club"])
         return redirect("career_office", league.slug)
-    context = {"form": form, "clubs": careers.STARTING_CLUBS}
-    return render(request, "careers/new.html", context, status=400 if form.errors else 200)
+    return render(request, "careers/new.html", {"form": form}, status=400 if form.errors else 200)
 
 
 @require_safe
@@ -42,7 +37,7 @@ def office(request: HttpRequest, slug: str) -> HttpResponse:
     club = _career_club(request, slug)
     if _is_running_on(club.league):
         return render(request, "careers/running.html", _progress(club))
-    return render(request, "careers/office.html", _season_so_far(club))
+    return render(request, "careers/office.html", _office(club))
 
 
 @require_safe
@@ -50,7 +45,9 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
     club = _career_club(request, slug)
     if _is_running_on(club.league):
         return render(request, "careers/progress.html", _progress(club))
-    return HttpResponseClientRefresh()
+    # In place: a reload would cancel a link that the manager has just pressed.
+    office = render(request, "careers/office.html", _office(club))
+    return reswap(reselect(retarget(office, "main"), "main"), "outerHTML")
 
 
 @require_POST
@@ -84,36 +81,24 @@ def _is_running_on(league: League) -> bool:
 
 
 def _progress(club: Club) -> dict[str, Any]:
-    league = club.league
-    if league.stage == League.Stage.DRAW or league.season is None:
-        return {"league": league, "club": club}
-    return {"league": league, "club": club, "rounds": league.season.rounds.count()} | _results(club)
+    drawn = club.league.stage != League.Stage.DRAW
+    return {"league": club.league, "club": club, "campaign": campaign(club) if drawn else None}
 
 
-def _results(club: Club) -> dict[str, Any]:
-    played = Fixture.objects.of(club).settled().filter(round__season=club.league.season_id)
-    latest = played.select_related("home", "away", "round").order_by("-round__number")
-    return {"results": latest[:RESULTS_SHOWN]}
-
-
-def _season_so_far(club: Club) -> dict[str, Any]:
-    league, season = club.league, club.league.season
-    assert season
-    entry = season.entries.get(club=club)
-    table = division_table(season, entry.division)
-    own = standing_of(club, table)
-    first = max(0, min(own.line.place - 1 - NEIGHBOURS, len(table) - 2 * NEIGHBOURS - 1))
-    fixture = orders.open_fixture(club)
-    return _results(club) | {
-        "league": league,
+def _office(club: Club) -> dict[str, Any]:
+    own, fixture = campaign(club), orders.open_fixture(club)
+    assert own
+    summer = club.news.filter(round__season=own.season, kind=News.Kind.SQUAD)
+    return {
+        "league": club.league,
         "club": club,
-        "entry": entry,
-        "own": own,
-        "standings": table[first : first + 2 * NEIGHBOURS + 1],
-        "target": boardroom.target_words(season.sizes, entry.division, entry.target),
-        "verdict": boardroom.verdict(entry.target, entry.place) if entry.place else None,
+        "campaign": own,
         "fixture": fixture,
-        "preview": preview(fixture, club) if fixture else None,
-        "climb": history.climb(club),
+        "preview": fixture and preview(fixture, club),
+        "rival": fixture and Campaign(fixture.opponent_of(club), own.season),
+        "injured": club.players.filter(injured_for__gt=0).order_by("injured_for"),
+        "bids": club.bids.select_related("player").order_by("pk"),
+        "summer": summer.order_by("pk"),
+        "climb": history.climb(own),
         "honours": history.honours(club),
     }

@@ -12,6 +12,7 @@ from ftbl_site.web.pages import from_htmx
 from leagues.access import club_of, own_club, owns, visible_league
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
+from leagues.forms import cleaned
 from leagues.forms.orders import OrderForm
 from leagues.hosting import joining
 from leagues.matchday import orders, seasons
@@ -45,11 +46,7 @@ def dugout(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def give_order(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
-    club, form = own_club(request, league), OrderForm(request.POST)
-    if not form.is_valid():
-        field, errors = next(iter(form.errors.items()))
-        raise orders.BadOrder(f"{field}: {errors[0]}")
-    order = form.cleaned_data
+    club, order = own_club(request, league), cleaned(OrderForm(request.POST))
     orders.give_order(club, order["fixture"], order["mini_times"], order["word"], order["ready"])
     return _done(request, league)
 

@@ -10,7 +10,6 @@ from ftbl_site.web.pages import form_page, from_htmx
 from leagues.hosting import friendlies
 from leagues.models import Challenge
 from leagues.reports import records
-from leagues.rules.table import Line
 from matches import reveal
 from matches.rooms import may_watch
 
@@ -34,7 +33,9 @@ def friendly(request: HttpRequest, token: str) -> HttpResponse:
     challenge = _challenge(token)
     if not may_watch(challenge.room, request.user):
         match = None if challenge.opponent else reveal.summary(challenge.friendlies.get().match)
-        return render(request, "friendlies/challenge.html", {"challenge": challenge, "match": match})
+        return render(
+            request, "friendlies/challenge.html", {"challenge": challenge, "match": match}
+        )
     return render(request, "friendlies/friendly.html", _situation(request, challenge))
 
 
@@ -79,22 +80,21 @@ def _challenge(token: str) -> Challenge:
 
 def _situation(request: HttpRequest, challenge: Challenge) -> dict[str, Any]:
     latest = challenge.friendlies.select_related("match").latest()
-    side = latest.side_of(request.user.pk)
+    side, match = latest.side_of(request.user.pk), reveal.summary(latest.match)
     finished = records.finished_friendlies(Challenge.objects.filter(pk=challenge.pk))
     played = list(finished.order_by("-number"))
-    series = Line(challenge.challenger)
-    for each in played:
-        series.add(*records.as_meeting(each, challenge.challenger_id)[1:])
+    meetings = (records.as_meeting(each, challenge.challenger_id) for each in played)
     return {
         "challenge": challenge,
         "link": request.build_absolute_uri(challenge.get_absolute_url()),
         "friendly": latest,
-        "match": reveal.summary(latest.match),
+        "match": match,
         "side": side,
+        "won": side and match["score"][side] > match["score"][side.other],
         "rival": challenge.rival_of(request.user) if request.user.is_authenticated else None,
         "wants_word": side
         and not latest.match.kicked_off_at
         and not getattr(latest, f"{side}_word"),
-        "series": series,
+        "series": records.tally(challenge.challenger, meetings),
         "played": [reveal.summary(each.match) for each in played[:RECENT]],
     }

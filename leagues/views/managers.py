@@ -10,11 +10,13 @@ from leagues.reports import records
 def manager(request: HttpRequest, user_id: int) -> HttpResponse:
     person = get_object_or_404(User, pk=user_id)
     clubs = person.clubs.filter(league__in=records.visible_leagues(request.user))
+    played = records.meetings(person, request.user)
     context = {
         "manager": person,
         "clubs": clubs.select_related("league").order_by("-joined_at"),
         "muted": person.muted_by.filter(pk=request.user.pk or 0).exists(),
         "honours": records.honours(person, request.user),
-        "records": records.head_to_head(person, request.user),
+        "overall": records.tally(person, played),
+        "records": records.head_to_head(played),
     }
     return render(request, "managers/manager.html", context)

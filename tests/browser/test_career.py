@@ -48,7 +48,7 @@ def test_a_career_is_played_through_a_cup_tie_and_on_into_its_next_season(visit,
     notice = page.locator(".notice")
     for _ in range(6):  # an injury or a bid may stop it before the cup does
         with page.expect_navigation():
-            press(page, "Continue")
+            press(page, "Skip to the next decision")
         expect(notice).to_be_visible(timeout=A_WHOLE_SEASON)
         if "you have drawn" in notice.inner_text():
             break

@@ -12,7 +12,7 @@ def own_clubs(page, site):
 
 def create(page):
     page.get_by_role("button", name="Create league").click()
-    page.wait_for_url("**/leagues/*/")
+    expect(page.get_by_role("button", name="Start the season")).to_be_visible()
 
 
 def test_a_league_is_made_from_a_pasted_list(site, visit):

@@ -28,6 +28,7 @@ def diary(request: HttpRequest, slug: str) -> HttpResponse:
         "club": club,
         "form": form,
         "feed": feed,
+        "subscription": f"webcal://{feed.partition('://')[2]}",
         "ahead": [each for each in appointments(club) if not each.fixture.is_settled],
     }
     return render(request, "club/diary.html", context, status=400 if form.errors else 200)

@@ -8,11 +8,14 @@ from django_htmx.http import HttpResponseClientRefresh
 from ftbl_site.web.pages import from_htmx
 from leagues.access import own_club, visible_league
 from leagues.club import transfers
-from leagues.forms.club import FeeForm, SearchForm
+from leagues.forms import cleaned
+from leagues.forms.market import FeeForm, SearchForm
 from leagues.models import Club, Player
-from leagues.rules import money, squads
+from leagues.rules import ageing, money, squads
+from leagues.rules.players import Footballer, Squad
 
-PAGE_SIZE = 20
+PAGE_SIZE = 12
+SPARES_SHOWN = 4
 
 
 @require_safe
@@ -20,9 +23,9 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
     transfers.check_open(league)
-    form, reserved = SearchForm(request.GET, label_suffix=""), transfers.reserved_cash(club)
+    form, reserved = SearchForm(request.GET), transfers.reserved_cash(club)
     listed = league.players.listed().exclude(club=club).select_related("club")
-    found = form.search(listed, club.cash - reserved)
+    found = form.search(listed, club.cash)
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     bids = {bid.player_id: bid for bid in club.bids.select_related("player").order_by("pk")}
     squad = club.players.footballers()
@@ -33,7 +36,7 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
         "form": form,
         "page": page,
         "offers": [
-            (player, bids.get(player.pk), player.skill > weakest.get(player.position, 0))
+            (player, bids.get(player.pk), player.skill - weakest.get(player.position, 0))
             for player in page
         ],
         "bids": bids.values(),
@@ -42,6 +45,8 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
         "squad": squad,
         "most_players": squads.MAX_PLAYERS,
         "selling": [player for player in squad if player.asking_price],
+        "spares": _spares(squad),
+        "retiring_from": ageing.RETIRING_FROM,
         "agents_cut": money.AGENTS_CUT,
     }
     return render(request, "club/market.html", context)
@@ -50,7 +55,7 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def bid(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
-    fee = FeeForm(request.POST).fee_or_refuse()
+    fee = cleaned(FeeForm(request.POST))["fee"]
     transfers.place_bid(club, player, fee)
     text = f"You have bid {money.written(fee)} for {player}. Bids are opened after the next match."
     return _done(request, player, text)
@@ -66,7 +71,7 @@ def withdraw(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
 @require_POST
 def sell(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
-    price = FeeForm(request.POST).fee_or_refuse()
+    price = cleaned(FeeForm(request.POST))["fee"]
     transfers.list_player(club, player, price)
     return _done(request, player, f"{player} is for sale at {money.written(price)}.")
 
@@ -76,6 +81,18 @@ def keep(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
     transfers.unlist_player(club, player)
     return _done(request, player, f"{player} is no longer for sale.")
+
+
+def _spares(squad: Squad) -> list[tuple[Footballer, int]]:
+    """The reserves who could be sold, with their values, the dearest first."""
+    regulars = squads.regulars(squad)
+    staying = [player for player in squad if not player.asking_price]
+    spares = [
+        (player, money.value(player.skill, player.age))
+        for player in staying
+        if player not in regulars and not squads.why_needed(staying, player)
+    ]
+    return sorted(spares, key=lambda spare: -spare[1])[:SPARES_SHOWN]
 
 
 def _parties(request: HttpRequest, slug: str, player_id: int) -> tuple[Club, Player]:

@@ -16,18 +16,20 @@ HIDE_SCORES = "hide_scores"  # in the session
 def news(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
-    items = feed(club).select_related("round__season", "fixture__home", "fixture__away")
+    items = feed(club).select_related(
+        "round__season", "fixture__round", "fixture__home", "fixture__away"
+    )
     page = Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "league": league,
         "club": club,
         "page": page,
+        "items": list(page),  # fetched now, while the new ones are still unread
         "unread": items.filter(read=False).count(),
         "hide_scores": request.session.get(HIDE_SCORES, False),
     }
-    response = render(request, "club/news.html", context)
     club.news.filter(read=False).update(read=True)
-    return response
+    return render(request, "club/news.html", context)
 
 
 @require_POST

@@ -7,30 +7,26 @@ from django.views.decorators.http import require_safe
 
 from leagues.access import club_of, visible_league
 from leagues.club.teamsheets import pick_teams
-from leagues.models import Club, Fixture, League, Player
+from leagues.models import Club, League, Player
 from leagues.reports import history
-from leagues.reports.standings import Standing, division_table, standing_of
+from leagues.reports.campaigns import campaign
 from leagues.rules import money
 from leagues.rules.players import POSITIONS
-
-RECENT = 5
 
 
 @require_safe
 def club(request: HttpRequest, slug: str, club_id: int) -> HttpResponse:
     league = visible_league(request, slug)
     club = get_object_or_404(league.clubs.select_related("manager"), pk=club_id)
-    squad = _squad(league, club)
-    played = Fixture.objects.settled().of(club).filter(round__season=league.season_id)
+    squad, own = _squad(league, club), campaign(club)
     context = {
         "league": league,
         "club": club,
         "is_mine": club == club_of(request.user, league),
         "squad": squad,
         "team": pick_teams([club])[club.pk].team if squad else None,
-        "standing": _standing(league, club),
-        "results": played.select_related("round", "home", "away").order_by("-round")[:RECENT],
-        "climb": history.climb(club),
+        "campaign": own,
+        "climb": own and league.has_cup and history.climb(own),
         "honours": history.honours(club),
     }
     return render(request, "club/club.html", context)
@@ -64,10 +60,3 @@ def _squad(league: League, club: Club) -> list[Player]:
         scored=Sum(F("records__goals") + F("records__cup_goals"), filter=now, default=0),
     )
     return sorted(players, key=lambda each: (POSITIONS.index(each.position), each.number))
-
-
-def _standing(league: League, club: Club) -> Standing | None:
-    entry = club.entries.filter(season=league.season_id).first()
-    if entry is None or league.season is None:
-        return None
-    return standing_of(club, division_table(league.season, entry.division))

@@ -3,15 +3,13 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from leagues.access import owned_league
 from leagues.forms.pace import PaceForm
 from leagues.hosting import founding, owning
-from leagues.matchday import deadlines
 from leagues.models import League
-from leagues.rules.timetable import Timetable
+from leagues.views.hosting.seats import invite_link
 from matches import chat
 
 
@@ -93,9 +91,7 @@ def _page(request: HttpRequest, league: League, form: PaceForm, status: int = 20
     context = {
         "league": league,
         "form": form,
-        "timetable": league.timetable and Timetable.from_json(league.timetable),
-        "countdown": deadlines.countdown(league),
-        "invite": request.build_absolute_uri(reverse("league_invite", args=[league.invite_token])),
+        "invite": invite_link(request, league),
         "members": [(each, clubs.get(each.pk)) for each in league.room.members.order_by("name")],
         "chat": chat.latest(league.room_id)[::-1],
     }

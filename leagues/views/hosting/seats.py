@@ -9,26 +9,33 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
-from ftbl_site.accounts.models import User
 from ftbl_site.web.pages import form_page
-from leagues.access import club_of, own_club, owns, visible_league
+from leagues.access import club_of, is_member, own_club, owns, visible_league
+from leagues.forms import cleaned
+from leagues.forms.seats import ClubNameForm, SeatForm
 from leagues.hosting import joining
 from leagues.models import League
 
 
+def invite_link(request: HttpRequest, league: League) -> str:
+    return request.build_absolute_uri(reverse("league_invite", args=[league.invite_token]))
+
+
 def seating(request: HttpRequest, league: League) -> dict[str, Any]:
     club = club_of(request.user, league)
-    invite = request.build_absolute_uri(reverse("league_invite", args=[league.invite_token]))
     is_owner = owns(request.user, league)
     may_choose = club is None or league.stage == League.Stage.LOBBY
+    may_invite = joining.takes_managers(league) and (club or is_owner)
     return {
         "league": league,
         "clubs": league.clubs.select_related("manager").order_by("division", "number"),
         "club": club,
+        "name_form": club and ClubNameForm(initial={"name": club.name}),
         "is_owner": is_owner,
+        "is_member": is_member(request.user, league),
         "has_room": joining.has_room(league),
         "may_choose": may_choose and joining.takes_managers(league),
-        "invite": invite if joining.takes_managers(league) and (club or is_owner) else None,
+        "invite": invite_link(request, league) if may_invite else None,
     }
 
 
@@ -59,11 +66,15 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
 def rename(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
-    try:
-        joining.rename(club, request.POST.get("name", ""))
-    except joining.BadName as refusal:
-        context = seating(request, league) | {"typed": request.POST.get("name"), "error": refusal}
-        return render(request, "hosting/managers.html", context, status=refusal.status)
+    form = ClubNameForm(request.POST)
+    if form.is_valid():
+        try:
+            joining.rename(club, form.cleaned_data["name"])
+        except joining.BadName as refusal:
+            form.add_error("name", str(refusal))
+    if form.errors:
+        context = seating(request, league) | {"name_form": form}
+        return render(request, "hosting/managers.html", context, status=400)
     messages.success(request, f"Your club is now {club.name}.")
     in_lobby = league.stage == League.Stage.LOBBY
     return redirect("league" if in_lobby else "league_managers", slug)
@@ -71,18 +82,17 @@ def rename(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, slug: str) -> HttpResponse:
-    league = visible_league(request, slug)
-    club = own_club(request, league)
-    assert isinstance(request.user, User)
-    joining.leave(league, request.user)
-    messages.success(request, f"A robot now manages {club.name}.")
+    league, user = visible_league(request, slug), request.user
+    if user.is_authenticated and is_member(user, league):
+        club = club_of(user, league)
+        joining.leave(league, user)
+        news = f"A robot now manages {club}." if club else f"You have left {league}."
+        messages.success(request, news)
     return redirect("my_clubs")
 
 
 def _seat(request: HttpRequest, league: League) -> HttpResponse:
-    wanted = request.POST.get("club", "")
-    if wanted and not (wanted.isdecimal() and len(wanted) < 20):
-        raise joining.NoSeat("club must be the id of one of this league's clubs.")
-    club = joining.join(league, ensure_user(request), int(wanted) if wanted else None)
+    wanted = cleaned(SeatForm(request.POST))["club"]
+    club = joining.join(league, ensure_user(request), wanted)
     messages.success(request, f"You manage {club.name}.")
     return redirect(league)

@@ -25,7 +25,8 @@ function hold(token) {
 
 function choose(token) {
   if (token === held) hold(null);
-  else if (held?.dataset.place || (held && token.dataset.place)) swap(held.dataset.player, token.dataset.player);
+  else if (held?.dataset.place || (held && token.dataset.place))
+    swap(held.dataset.player, token.dataset.player);
   else hold(token);
 }
 
@@ -44,7 +45,9 @@ function neighbour(token, [across, down]) {
     const to = other.getBoundingClientRect();
     const [x, y] = [to.x - from.x, to.y - from.y];
     const [along, aside] = across ? [x * across, Math.abs(y)] : [y * down, Math.abs(x)];
-    return along > from.width / 2 ? [{ other, distance: across ? along + 9 * aside : 9 * along + aside }] : [];
+    return along > from.width / 2
+      ? [{ other, distance: across ? along + 9 * aside : 9 * along + aside }]
+      : [];
   });
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.other;
 }
@@ -57,7 +60,9 @@ function reading() {
 }
 
 function showChanges() {
-  all(".turf .token").forEach((token, place) => token.classList.toggle("moved", token.id !== before.eleven[place]));
+  all(".turf .token").forEach((token, place) =>
+    token.classList.toggle("moved", token.id !== before.eleven[place]),
+  );
   all(".duels .own").forEach((score, index) => {
     const change = score.querySelector("meter").value - before.scores[index];
     if (change) score.classList.add(change > 0 ? "rose" : "fell");

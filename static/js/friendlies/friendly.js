@@ -4,12 +4,17 @@ import { wordFor } from "../check/keepsake.js";
 import { connect } from "../socket.js";
 import { Stage } from "../stage/stage.js";
 
-const TROUBLE = { reconnecting: "Connection lost. Reconnecting…", closed: "This friendly is no longer there." };
+const TROUBLE = {
+  reconnecting: "Connection lost. Reconnecting…",
+  closed: "This friendly is no longer there.",
+};
 
 const page = document.getElementById("friendly");
 const panel = document.getElementById("friendly-panel");
 const connection = document.getElementById("connection");
-const stage = new Stage(page.querySelector(".stage"), { commentary: document.getElementById("commentary") });
+const stage = new Stage(page.querySelector(".stage"), {
+  commentary: document.getElementById("commentary"),
+});
 
 /** The word goes only once the commitment has been seen, which is what makes it worth having. */
 function sendWord() {
@@ -25,7 +30,8 @@ function sendWord() {
 function onMessage(message) {
   if (message.matches) stage.show(message.matches[0]);
   else if ("seq" in message) stage.push(message);
-  if (["snapshot", "board", "full_time"].includes(message.type)) panel.dispatchEvent(new Event("refresh"));
+  if (["snapshot", "board", "full_time"].includes(message.type))
+    panel.dispatchEvent(new Event("refresh"));
 }
 
 function onStatus(status) {

@@ -1,7 +1,8 @@
 from django.db.models import F, Sum
 
-from leagues.club import news, scorers
+from leagues.club import news
 from leagues.models import Fixture, LedgerLine, News, PlayerSeason, Round
+from leagues.reports.standings import top_scorers
 from leagues.rules import condition, money, squads
 from tests.support.leagues import pyramid
 
@@ -66,7 +67,7 @@ def test_every_goal_is_credited_to_a_scorer(host):
         fixtures = Fixture.objects.filter(division__isnull=cup)
         goals = fixtures.aggregate(all=Sum(F("home_goals") + F("away_goals")))
         assert PlayerSeason.objects.aggregate(all=Sum(column)) == goals
-    top = list(scorers.top_scorers(league.season, 2))
+    top = list(top_scorers(league.season, 2))
     assert top == sorted(top, key=lambda record: -record.goals)
     assert {record.club.name[:6] for record in top} == {"Club 2"}
 

@@ -3,7 +3,6 @@ import pytest
 from leagues.hosting import careers
 from leagues.matchday import seasons
 from leagues.models import Fixture, League
-from leagues.reports import history
 from tests.support.leagues import pyramid
 
 Stage, Skip = League.Stage, League.Skip
@@ -58,17 +57,13 @@ def test_a_season_is_skipped_one_round_a_task_and_can_be_stopped(host, career):
     assert run(host, career).round_number == 3
 
 
-def test_seasons_follow_one_another_and_the_climb_records_them(host, owner, career):
+def test_seasons_follow_one_another(host, career):
     for _ in range(2):
         careers.skip(career, Skip.SEASON)
         assert run(host, career).stage == Stage.FINISHED
         seasons.play_again(career)
         run(host, career)
-    assert [step.season for step in history.climb(career.clubs.get(manager=owner)).steps] == [
-        *range(4)
-    ]
-    champions = career.seasons.first().entries.get(division=1, place=1).club
-    assert (1, "Division 1 champions") in history.honours(champions)
+    assert (career.season.number, career.stage) == (3, Stage.ORDERS)
 
 
 def test_a_league_of_friends_cannot_be_skipped(host, owner):

@@ -110,12 +110,12 @@ def test_an_old_accept_button_does_not_agree_to_a_rematch(challenge, live, owner
 
 
 def test_the_record_counts_a_friendly_only_after_its_whistle(live, owner, member, outsider, clock):
-    assert records.head_to_head(member, owner) == []
+    assert records.meetings(member, owner) == []
     clock.advance(120)
-    [line] = records.head_to_head(member, owner)
+    [line] = records.head_to_head(records.meetings(member, owner))
     score = reveal.score(live)
     assert (line.club, line.goals_for, line.goals_against) == (owner, score["away"], score["home"])
-    assert records.head_to_head(member, outsider) == []
+    assert records.meetings(member, outsider) == []
 
 
 def test_friendlies_go_with_either_account(live, member):

@@ -1,9 +1,10 @@
-from datetime import timedelta
+from datetime import time, timedelta
 
 from ftbl_site.accounts.models import User
 from leagues import tasks
-from leagues.hosting import exhibitions, joining
+from leagues.hosting import exhibitions, joining, owning
 from leagues.models import League
+from leagues.rules.timetable import Timetable
 from matches.models import Match
 
 Stage = League.Stage
@@ -34,6 +35,19 @@ def test_a_live_league_that_everybody_left_goes_after_a_day(host, clock, owner):
     tasks.tidy()
     assert not League.objects.exists()
     assert not Match.objects.exists()
+
+
+def test_a_scheduled_league_that_everybody_left_goes_after_a_month(host, clock, owner, member):
+    fridays = Timetable((4,), (time(16),), "UTC")
+    joining.leave(host.league(owner, timetable=fridays), owner)
+    paused = host.league(member, timetable=fridays)
+    owning.set_paused(paused, True)
+    clock.advance(timedelta(days=29))
+    tasks.tidy()
+    assert League.objects.count() == 2
+    clock.advance(timedelta(days=2))
+    tasks.tidy()
+    assert League.objects.get() == paused
 
 
 def test_a_stale_guest_goes_with_his_finished_league(host, clock, make_user):

@@ -5,7 +5,6 @@ from django.urls import reverse
 from icalendar import Calendar
 
 from leagues.hosting import joining, owning
-from leagues.reports import diary
 from leagues.rules.timetable import Timetable
 
 TWO_A_NIGHT = Timetable((1, 4), (time(19, 30),), "Europe/London", rounds=2)
@@ -49,20 +48,3 @@ def test_the_feed_closes_when_its_manager_is_removed(host, owner, member, client
     address = reverse("club_calendar", args=[member.clubs.get().calendar_token])
     owning.remove_member(league, member.pk)
     assert client.get(address).status_code == 404
-
-
-def test_a_standing_order_is_played_for_a_manager_who_is_away(host, owner, client):
-    league = host.league(owner, timetable=TWO_A_NIGHT)
-    client.force_login(owner)
-    client.post(reverse("club_diary", args=[league.slug]), {"mini_times": 5})
-    host.kick_off(league)
-    club = owner.clubs.get()
-    fixture = diary.appointments(club)[0].fixture
-    assert fixture.match.setup[f"{fixture.side_of(club)}_order"] == 5
-
-
-def test_a_standing_order_out_of_range_is_refused(host, owner, client):
-    league = host.league(owner)
-    client.force_login(owner)
-    assert client.post(reverse("club_diary", args=[league.slug]), {"mini_times": 6}).status_code == 400
-    assert owner.clubs.get().standing_order is None

@@ -15,13 +15,13 @@ LINES = ledger((0, "opening", 300), (1, "gate", 700), (1, "wages", -400), (2, "w
 
 def test_the_chart_joins_each_rounds_last_balance_and_reaches_into_debt():
     chart = ledgers.chart(LINES)
-    assert [(point.x, point.balance) for point in chart.points] == [
-        (0, 300),
-        (50, 600),
-        (100, -500),
+    assert [(point.x, point.title) for point in chart.points] == [
+        (0, "Start: £300"),
+        (50, "Match day 1: £600"),
+        (100, "Match day 2: -£500"),
     ]
-    assert [amount for _, amount in chart.grid] == [-500, 0, 500, 1000]
-    assert chart.points[1].y < chart.zero < chart.points[2].y == 100
+    assert [row.label for row in chart.rows] == ["-£500", "£0", "£500", "£1,000"]
+    assert chart.points[1].y < chart.floor < chart.points[2].y == 100
     assert ledgers.chart(LINES[:1]) is None
 
 

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from leagues.models import League
+from leagues.models import League, Player
 from tests.support.leagues import pyramid
 
 
@@ -24,8 +24,10 @@ def test_the_office_shows_a_progress_bar_while_skipping_and_then_the_verdict(cli
     skipping = client.post(reverse("career_play", args=[career.slug]), {"action": "season"})
     assert "<progress" in client.get(skipping.url).text
     host.play_season(career)
-    assert client.get(reverse("career_progress", args=[career.slug]))["HX-Refresh"] == "true"
-    assert "The board is" in client.get(office).text
+    review = client.get(reverse("career_progress", args=[career.slug]))
+    assert review["HX-Retarget"] == "main"
+    for words in "The board is", "Prize", "Begin the next season":
+        assert words in review.text
 
 
 def test_before_a_cup_tie_the_manager_sees_his_chance_and_why(client, host, career):
@@ -39,3 +41,14 @@ def test_before_a_cup_tie_the_manager_sees_his_chance_and_why(client, host, care
 def test_an_unknown_action_is_refused(client, career):
     response = client.post(reverse("career_play", args=[career.slug]), {"action": "cheat"})
     assert response.status_code == 400
+
+
+def test_every_club_of_the_bottom_division_is_offered_once(client, db):
+    assert client.get(reverse("career_new")).text.count('name="club"') == 24
+
+
+def test_the_office_names_the_injured(client, career, owner):
+    player = owner.clubs.get().players.first()
+    Player.objects.filter(pk=player.pk).update(injured_for=3)
+    page = client.get(reverse("career_office", args=[career.slug])).text
+    assert f'{player}</a><span class="badge bad">Out for 3 rounds' in page

@@ -1,7 +1,10 @@
+from datetime import time
+
 import pytest
 from django.urls import reverse
 
 from leagues.models import Fixture, League
+from leagues.rules.timetable import Timetable
 from tests.support.leagues import pyramid
 
 PAGES = ["league_table", "league_fixtures", "league_cup", "league_history"]
@@ -33,7 +36,7 @@ def test_no_page_depends_on_the_result_of_a_round_in_play(client, host, name):
 def test_the_table_says_what_parted_clubs_level_on_points(client, host):
     league = host.play_round(host.league(clubs=2))
     Fixture.objects.settled().update(home_goals=1, away_goals=1)
-    assert "1st by lots drawn before the season" in page(client, "league_table", league).text
+    assert "on lots drawn before the season" in page(client, "league_table", league).text
 
 
 def test_a_past_seasons_table_is_kept(client, host):
@@ -44,6 +47,26 @@ def test_a_past_seasons_table_is_kept(client, host):
 
 def test_a_season_or_division_that_is_no_number_or_not_there_is_refused(client, host):
     league = host.league()
-    assert "season must be" in page(client, "league_table", league, season="x").text
+    assert "season: Enter a whole number" in page(client, "league_table", league, season="x").text
     assert page(client, "league_table", league, season=2).status_code == 404
     assert page(client, "league_table", league, division=2).status_code == 404
+
+
+def test_a_scheduled_leagues_fixtures_say_when_each_round_is_played(client, host, owner):
+    league = host.league(owner, clubs=2, timetable=Timetable((4,), (time(16),), "UTC"))
+    [first, second] = [at for _, at in page(client, "league_fixtures", league).context["rounds"]]
+    assert (first, (second - first).days) == (league.due_at, 7)
+
+
+def test_the_cup_says_when_its_next_round_is_and_then_who_won_it(client, host):
+    league = host.league(clubs=pyramid(2, 2))
+    assert "In 1 match day." in page(client, "league_cup", league).text
+    host.play_season(league)
+    assert f"{league.season.cup_winner} won the cup" in page(client, "league_cup", league).text
+
+
+def test_the_history_tells_a_manager_where_he_finished(client, host, owner):
+    league = host.play_season(host.league(owner, clubs=2, legs=1))
+    client.force_login(owner)
+    [roll] = page(client, "league_history", league).context["rolls"]
+    assert roll.own == owner.entries.get()

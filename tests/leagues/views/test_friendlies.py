@@ -35,3 +35,16 @@ def test_a_button_in_the_panel_is_answered_with_the_panel(challenge, client):
     page = client.post(address, headers={"HX-Request": "true"}, follow=True)
     assert "Kick-off in" in page.text
     assert "<html" not in page.text
+
+
+def test_at_full_time_each_manager_is_told_how_it_went(challenge, owner, member, client, clock):
+    friendlies.play(challenge, member, 1)
+    clock.advance(friendlies.COUNTDOWN)
+    friendlies.kick_off(challenge.friendlies.get().pk)
+    clock.advance(120)
+    match = challenge.friendlies.get().match
+    match.timeline[-1]["score"] = {"home": 2, "away": 1}
+    match.save()
+    for manager, words in (owner, "You win"), (member, "Olive wins"):
+        client.force_login(manager)
+        assert words in client.get(reverse("friendly_panel", args=[challenge.token])).text

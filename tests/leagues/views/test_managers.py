@@ -23,3 +23,9 @@ def test_another_manager_can_be_muted_from_his_page(owner, member, client):
     assert reverse("mute", args=[member.pk]) in client.get(address).text
     owner.muted.add(member)
     assert reverse("unmute", args=[member.pk]) in client.get(address).text
+
+
+def test_matches_against_robots_count_in_his_record_but_not_among_friends(host, owner, client):
+    host.play_season(host.league(owner, clubs=2))
+    page = client.get(reverse("manager", args=[owner.pk]))
+    assert (page.context["overall"].played, page.context["records"]) == (2, [])

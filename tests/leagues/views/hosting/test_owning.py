@@ -45,3 +45,12 @@ def test_a_saved_timetable_comes_back_in_the_form(league, client):
 def test_a_bad_timetable_leaves_the_old_pace(league, client):
     page = client.post(reverse("league_pace", args=[league.slug]), {"pace": "scheduled"})
     assert (page.status_code, League.objects.get().pace) == (400, "live")
+
+
+def test_only_the_owner_starts_the_league(client, host, owner, member):
+    league = host.lobby(owner, member)
+    client.force_login(member)
+    assert client.post(reverse("league_start", args=[league.slug])).status_code == 403
+    client.force_login(owner)
+    client.post(reverse("league_start", args=[league.slug]))
+    assert League.objects.get().stage == League.Stage.DRAW

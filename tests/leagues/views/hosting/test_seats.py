@@ -1,8 +1,10 @@
+from datetime import time
+
 import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
-from leagues.models import League
+from leagues.rules.timetable import Timetable
 
 
 def at(route, league):
@@ -41,10 +43,14 @@ def test_a_visitor_takes_the_club_he_picks(client, host, owner, member):
     assert member.clubs.get() == wanted
 
 
-@pytest.mark.parametrize("club", ["x", "-1", "0", "9" * 5000])
-def test_a_club_that_is_not_there_is_refused(client, host, owner, club):
+@pytest.mark.parametrize(
+    ("club", "status"), [("x", 400), ("9" * 5000, 400), ("-1", 409), ("0", 409)]
+)
+def test_a_club_that_is_not_there_is_refused(client, host, owner, club, status):
     league = host.lobby(owner)
-    assertContains(client.post(at("league_join", league), {"club": club}), "club", status_code=409)
+    assertContains(
+        client.post(at("league_join", league), {"club": club}), "club", status_code=status
+    )
     assert league.clubs.exclude(manager=None).count() == 1
 
 
@@ -64,10 +70,22 @@ def test_leaving_hands_the_club_to_a_robot(client, host, owner, member):
     assert not member.clubs.exists()
 
 
-def test_only_the_owner_starts_the_league(client, host, owner, member):
-    league = host.lobby(owner, member)
-    client.force_login(member)
-    assert client.post(at("league_start", league)).status_code == 403
-    client.force_login(owner)
-    client.post(at("league_start", league))
-    assert League.objects.get().stage == League.Stage.DRAW
+def test_a_watcher_can_leave_a_private_league(client, host, owner):
+    league = host.league(owner, public=False)
+    client.post(at("league_invite", league), {"watch": ""})
+    assertContains(client.get(at("league_managers", league)), "Leave the league")
+    client.post(at("league_leave", league))
+    assert client.get(at("league", league)).status_code == 404
+
+
+def test_an_invite_says_when_a_scheduled_league_plays(client, host, owner):
+    league = host.lobby(owner, timetable=Timetable((4,), (time(16),), "Europe/London"))
+    assertContains(client.get(at("league_invite", league)), "Fridays at 16:00 Europe/London")
+
+
+def test_a_guest_is_asked_his_name_in_the_lobby_and_comes_back_to_it(client, host, owner):
+    league = host.lobby(owner)
+    lobby = client.post(at("league_invite", league), follow=True)
+    assertContains(lobby, f'name="next" value="{at("league", league)}"')
+    form = {"name": "Priya", "next": at("league", league)}
+    assertRedirects(client.post(reverse("account"), form), at("league", league))

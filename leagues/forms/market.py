@@ -1,19 +1,13 @@
 from django import forms
-from django.db.models import Q
+from django.db.models import F, Q
+from django.db.models.lookups import GreaterThan
 
-from ftbl_site.refusals import BadInput
 from leagues.models.players import PlayerQuerySet
 from leagues.rules.players import POSITIONS, SKILLS
 
 
 class FeeForm(forms.Form):
-    fee = forms.IntegerField()
-
-    def fee_or_refuse(self) -> int:
-        if not self.is_valid():
-            raise BadInput("Give the fee as a whole number of pounds.")
-        fee: int = self.cleaned_data["fee"]
-        return fee
+    fee = forms.IntegerField(error_messages={"invalid": "Give a whole number of pounds."})
 
 
 class SearchForm(forms.Form):
@@ -37,10 +31,9 @@ class SearchForm(forms.Form):
         required=False,
         choices=[("", "The best"), ("price", "The cheapest"), ("age", "The youngest")],
     )
-    affordable = forms.BooleanField(label="Only those I can afford", required=False)
 
     def search(self, players: PlayerQuerySet, cash: int) -> PlayerQuerySet:
-        """A field that is not understood shows its error and narrows nothing."""
+        """Those within reach come first. A field that is not understood narrows nothing."""
         self.is_valid()
         wanted = self.cleaned_data
         if name := wanted.get("name"):
@@ -49,6 +42,5 @@ class SearchForm(forms.Form):
             players = players.filter(position=position)
         if skill := wanted.get("skill"):
             players = players.filter(skill__gte=skill)
-        if wanted.get("affordable"):
-            players = players.filter(asking_price__lte=cash)
-        return players.order_by(*self.ORDERS[wanted.get("order", "")], "pk")
+        too_dear = GreaterThan(F("asking_price"), cash)
+        return players.order_by(too_dear, *self.ORDERS[wanted.get("order", "")], "pk")

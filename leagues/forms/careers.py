@@ -1,0 +1,39 @@
+from django import forms
+
+from leagues.hosting.careers import STARTING_CLUBS
+from leagues.rules import pyramid
+from leagues.rules.presets import Entrant
+from matches.engine.setups import Format
+from matches.models import FORMAT_CHOICES
+
+PROSPECTS = (
+    ("Favourites", "The board wants promotion, or something near it."),
+    ("Contenders", "A good signing or two could take them up."),
+    ("Outsiders", "Build this season, and climb the next."),
+    ("Strugglers", "The longest road to the top."),
+)
+
+
+class CareerForm(forms.Form):
+    format = forms.ChoiceField(choices=FORMAT_CHOICES, initial=Format.WHEEL)
+    level = forms.TypedChoiceField(
+        label="Robots' level",
+        choices=[(level, level) for level in pyramid.LEVELS],
+        coerce=int,
+        initial=1,
+        widget=forms.RadioSelect,
+        help_text="1 is for beginners. Each level up makes robots stronger against you, and cup "
+        "upsets rarer. Your starting cash is the same.",
+    )
+    club = forms.ChoiceField(
+        choices=[(club.name, club.name) for club in STARTING_CLUBS], initial=STARTING_CLUBS[0].name
+    )
+
+    @property
+    def prospects(self) -> list[tuple[str, str, list[Entrant]]]:
+        """The clubs in equal groups, from the strongest down."""
+        size = len(STARTING_CLUBS) // len(PROSPECTS)
+        return [
+            (name, outlook, list(STARTING_CLUBS[index * size : (index + 1) * size]))
+            for index, (name, outlook) in enumerate(PROSPECTS)
+        ]

@@ -1,0 +1,28 @@
+from django.urls import reverse
+
+from leagues.models import Fixture
+
+
+def test_the_feed_hides_a_score_until_its_replay_is_watched(client, host, league, club):
+    host.play_round(league)
+    fixture = Fixture.objects.settled().of(club).get()
+    score = f">{fixture.home_goals}\N{EN DASH}{fixture.away_goals}<"
+    client.post(reverse("club_news_scores", args=[league.slug]), {"hide": ""})
+    first = client.get(reverse("club_news", args=[league.slug])).text
+    assert score not in first
+    assert "new item" in first
+
+    item = club.news.get(fixture=fixture)
+    watched = client.post(reverse("club_news_reveal", args=[league.slug, item.pk]), {"watch": ""})
+    assert watched.url == reverse("match", args=[fixture.match_id])
+    second = client.get(reverse("club_news", args=[league.slug])).text
+    assert score in second
+    assert "You are up to date" in second
+
+
+def test_the_tab_is_marked_until_the_news_is_opened(client, host, league, club):
+    host.play_round(league)
+    assert "News •" in client.get(club.get_absolute_url()).text
+    news = client.get(reverse("club_news", args=[league.slug])).text
+    assert "News •" not in news
+    assert ">New<" in news
