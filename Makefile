@@ -7,6 +7,8 @@ OWN_UV := .uv/bin/uv
 UV := $(or $(shell command -v uv),$(OWN_UV))
 # --inexact, so that `make run` leaves the test tools installed.
 SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode
+# The tests start many processes, and each would compile the game afresh.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 
 .PHONY: run test test-postgres test-deploy lint format
 
@@ -15,19 +17,20 @@ run: | $(UV)
 	@$(SYNC)
 	@exec $(BIN)/ftbl serve --host $(HOST) --port $(PORT)
 
+# Left to itself, xdist would save the files of few tests for last, and those are the slowest.
 test: | $(UV)
 	@$(SYNC) --group test
-	$(BIN)/pytest --ignore tests/deploy --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) --ignore tests/deploy --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 test-postgres:
 	FTBL_TEST_DATABASE=postgres $(MAKE) test
 
 test-deploy: | $(UV)
-	@$(SYNC) --group test
-	$(BIN)/pytest tests/deploy
+	@$(SYNC) --group test --group bench
+	$(PYTEST) tests/deploy
 
 lint: node_modules | $(UV)
-	@$(SYNC) --group lint
+	@$(SYNC) --all-groups
 	$(UV) lock --check --quiet
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check

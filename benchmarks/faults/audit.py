@@ -91,12 +91,12 @@ def tables_equal_their_results() -> Complaints:
         for fixture in Fixture.objects.filter(round__season=season).select_related("match"):
             if fixture.match and fixture.match.kicked_off_at:
                 home, away = map(reveal.score(fixture.match).__getitem__, ("home", "away"))
-                for club, scored, let_in in (
+                for club_id, scored, let_in in (
                     (fixture.home_id, home, away),
                     (fixture.away_id, away, home),
                 ):
-                    points[club] += 3 if scored > let_in else int(scored == let_in)
-                    goals[club] += scored
+                    points[club_id] += 3 if scored > let_in else int(scored == let_in)
+                    goals[club_id] += scored
         for standing in all_standings(season):
             line, club = standing.line, standing.club
             if (line.points, line.goals_for) != (points[club.pk], goals[club.pk]):

@@ -1,15 +1,15 @@
 """Many viewers in one process, each noting when every message reaches it."""
 
 import asyncio
-import json
 import time
-import zlib
 from datetime import datetime
 from functools import cache
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
+
+from tests.support.frames import message_in
 
 TRIES = 8
 
@@ -61,7 +61,7 @@ class Viewer:
 
 @cache
 def _event(text: str | bytes) -> tuple[int, float] | None:
-    message = json.loads(zlib.decompress(text) if isinstance(text, bytes) else text)
+    message = message_in(text)
     if "seq" not in message:
         return None
     return message["seq"], datetime.fromisoformat(message["at"]).timestamp()

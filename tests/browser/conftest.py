@@ -10,26 +10,41 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support import clock as test_clock
-from tests.support.needs import skipping_if_not_installed
+from tests.support.needs import missing
 from tests.support.servers import database_url
 from tests.support.serving import Serving
 from tests.support.sessions import session_of
 from tests.support.stage import Screen
 
-# A name that browsers do not trust as they trust localhost, like a laptop's on a home network.
-HOME_NETWORK = "--host-resolver-rules=MAP laptop.test 127.0.0.1"
+# This replaces Playwright's own list, so it repeats the part that matters.
+FEATURES_OFF = [
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding"),
+    *("AimEnabled", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+    # Each of these starts a renderer for every context, which no test uses.
+    *("SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
+]
+FLAGS = [
+    *chromium.QUIET,
+    f"--disable-features={','.join(FEATURES_OFF)}",
+    "--disable-gpu",  # an emulated one is slower than none
+    # A name that browsers do not trust as they trust localhost, like a laptop's on a home network.
+    "--host-resolver-rules=MAP laptop.test 127.0.0.1",
+]
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with skipping_if_not_installed():
-        path = chromium.path()
+def launch_options():
+    return {"executable_path": chromium.path() or missing("Chromium"), "args": FLAGS}
+
+
+@pytest.fixture(scope="package")
+def browser(launch_options):
     # Playwright keeps an event loop running in this thread, which Django takes for async code.
     with patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*chromium.QUIET, HOME_NETWORK])
+        yield playwright.chromium.launch(**launch_options)
 
 
 @pytest.fixture(scope="package")
@@ -56,12 +71,19 @@ def site(server, transactional_db, clock):
 
 @pytest.fixture
 def visit(site, browser):
-    """A page in a browser of its own. What its console complains of is in `page.errors`."""
+    """A page in a browser of its own. What its console complains of is in `page.errors`.
+
+    It asks for reduced motion unless it is `moving`: a turning wheel takes a whole core to draw.
+    """
     pages = []
 
-    def open_page(user=None, phone=False, **options):
-        screen = {"viewport": PHONE if phone else DESKTOP, "has_touch": phone}
-        context = browser.new_context(base_url=site.url, **screen | options)
+    def open_page(user=None, phone=False, moving=False, **options):
+        device = {
+            "viewport": PHONE if phone else DESKTOP,
+            "has_touch": phone,
+            "reduced_motion": "no-preference" if moving else "reduce",
+        }
+        context = browser.new_context(base_url=site.url, **device | options)
         if user:
             cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(user)}
             context.add_cookies([cookie | {"url": site.url}])
@@ -81,4 +103,4 @@ def visit(site, browser):
 
 @pytest.fixture
 def screen(visit):
-    return Screen(visit(phone=True))
+    return Screen(visit(phone=True, moving=True))

@@ -1,82 +1,155 @@
 """Finds the pages in the URL configuration, so a new one is checked without being listed."""
 
-from axe_playwright_python.sync_playwright import Axe
-from django.urls import get_resolver, reverse
+import re
 
+import pytest
+from django.conf import settings
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from ftbl_site.web import errors
 from leagues.hosting import careers, friendlies, joining
-from leagues.models import Fixture, Player
-from tests.support.field import stop_the_countdown
-from tests.support.leagues import Stage, pyramid
+from leagues.models import Fixture, League, Player
+from tests.support.accessibility import NARROWEST, faults
+from tests.support.field import allow_in_console, stop_the_countdown
+from tests.support.leagues import Stage
+from tests.support.routes import routes
+from tests.support.sessions import client_of
+from tests.support.world import World
 
 LONG_NAME = "Wolverhampton Wanderers Reserves <b>&Co"
-OVERHANG = """[...document.querySelectorAll("main :not(.tabs *, .scroll-x *)")]
-    .find((each) => each.getBoundingClientRect().right > 321)?.outerHTML.slice(0, 150)"""
+# What scripts draw comes after the page has loaded.
+UNDRAWN = "#swagger-ui:not(:has(.opblock)), .stage:not([data-revealed])"
+# These two have tests of their own.
+ERROR_PAGE, NEEDS_MAIL = "errors/page.html", "password_reset"
 
 
-def addresses(slug, ids):
-    """Every named route whose arguments are known. Those that are not pages drop out later."""
-    for name, (((_, arguments), *_), *_) in get_resolver().reverse_dict.items():
-        known = {"slug": slug, **ids, **ids.get(name, {})}
-        if isinstance(name, str) and set(arguments) <= set(known):
-            yield name, reverse(name, kwargs={each: known[each] for each in arguments})
+@pytest.fixture
+def world(site, host, owner, member):
+    world = World(host, owner, member, name=LONG_NAME)
+    joining.rename(world.club, LONG_NAME)
+    return world
 
 
-def pages(client, slug, ids):
-    found = {}
-    for name, address in addresses(slug, ids):
-        response = client.get(address)
-        if response.status_code == 200 and b'class="masthead"' in response.content:
-            found[name] = address
+def page_templates():
+    """Those that extend another, and that none extends."""
+    folder = settings.TEMPLATES[0]["DIRS"][0]
+    parents = {
+        path.relative_to(folder).as_posix(): found[1]
+        for path in folder.rglob("*.html")
+        if (found := re.search(r'{% extends "(.+?)"', path.read_text()))
+    }
+    return parents.keys() - parents.values()
+
+
+def template_of(answer):
+    is_a_page = answer.status_code == 200 and b"<!doctype html>" in answer.content.lower()
+    return answer.templates[0].name if is_a_page else None
+
+
+def pages_of_the_routes(world, people):
+    """Who sees each, and where. A route has two if it shows two people different templates."""
+    found, reached = {}, set()
+    for user in people:
+        client = client_of(user)
+        for name in routes():
+            answer = client.get(path := world.address(name), follow=True)
+            shown = answer.resolver_match.view_name
+            is_open = answer.status_code in (200, 405) or errors.is_for_the_api(answer.wsgi_request)
+            if is_open and (shown != "sign_in" or name == shown):
+                reached.add(name)
+            if template := template_of(answer):
+                found.setdefault((shown, template), (user, path))
+    assert routes().keys() - reached == {NEEDS_MAIL}, "let somebody in the World open these"
+    return list(found.values())
+
+
+def pages_in_other_states(world, host, owner, member):
+    running = host.league(member, kind=League.Kind.CAREER, public=False)
+    League.objects.filter(pk=running.pk).update(skip=League.Skip.SEASON)
+    career = host.until(careers.start_career(owner, "pitch", 1, "Bury"), Stage.ORDERS)
+    rival = Player.objects.filter(club__league=world.league, club__manager=member).first()
+    finished = host.play_season(host.league(owner, clubs=2, legs=1))
+    challenge = friendlies.send_challenge(owner)
+    return [
+        (None, reverse("home")),
+        (None, challenge.get_absolute_url()),
+        (world.guest, reverse("account")),
+        (member, world.address("career_office", slug=running.slug)),
+        (owner, challenge.get_absolute_url()),
+        (owner, world.address("player", player_id=rival.pk)),
+        (owner, world.address("career_office", slug=career.slug)),
+        *((owner, each.get_absolute_url()) for each in (host.lobby(owner), career, finished)),
+    ]
+
+
+def stand_in(page, path, answer):
+    """For a page that the running site has no cause to give."""
+    page.route(
+        path,
+        lambda route: route.fulfill(
+            status=answer.status_code, body=answer.content, content_type=answer["Content-Type"]
+        ),
+    )
+
+
+def faults_at(page, path):
+    assert page.goto(path).ok, path
+    expect(page.locator(UNDRAWN)).to_have_count(0)
+    found = [f"{path}: {each}" for each in (*faults(page), *page.errors)]
+    page.errors.clear()
     return found
 
 
-def faults(page):
-    options = {"resultTypes": ["violations"]}
-    page.emulate_media(color_scheme="dark")
-    violations = Axe().run(page, options=options).response["violations"]
-    page.emulate_media(color_scheme="light")
-    violations += page.evaluate("axe.run({runOnly: ['color-contrast']}).then(r => r.violations)")
-    found = [
-        f"{violation['id']}: {violation['nodes'][0]['html'][:150]}"
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-    ]
-    width = page.evaluate("document.documentElement.scrollWidth")
-    return [*found, f"{width} px wide: {page.evaluate(OVERHANG)}"] if width > 320 else found
-
-
 def test_no_page_has_a_serious_axe_fault_or_scrolls_sideways_at_320_px(
-    site, visit, clock, client, host, owner, member
+    visit, clock, world, host, owner, member
 ):
-    league = host.league(owner, member, clubs=pyramid(4, 4), management=True, name=LONG_NAME)
-    joining.rename(league.clubs.get(manager=owner), LONG_NAME)
-    host.play_round(league, 2)
-    lobby, elsewhere = host.lobby(owner), host.lobby(member)
-    career = host.until(careers.start_career(owner, "pitch", 1, "Bury"), Stage.ORDERS)
-    ids = {
-        "club_id": league.clubs.get(manager=owner).pk,
-        "player_id": Player.objects.filter(club__league=league, club__manager=member).first().pk,
-        "match_id": Fixture.objects.settled().first().match_id,
-        "user_id": owner.pk,
-        "league_invite": {"token": elsewhere.invite_token},
-        "friendly": {"token": friendlies.send_challenge(owner).token},
-        "career": {"slug": career.slug},
-    }
+    pages = pages_in_other_states(world, host, owner, member)
     stop_the_countdown(clock)
-    for_strangers = pages(client, "none", {})
-    client.force_login(owner)
-    for_managers = pages(client, league.slug, ids)
-    for_strangers = {name: path for name, path in for_strangers.items() if name not in for_managers}
-    for_managers |= {"lobby": lobby.get_absolute_url(), "pitch": career.get_absolute_url()}
-    assert {"home", "league", "club_market", "career_office", "friendly", "match_check"} <= set(for_managers)
+    pages += pages_of_the_routes(world, [owner, None])
+    shown = {template_of(client_of(user).get(path, follow=True)) for user, path in pages}
+    assert page_templates() - shown == {ERROR_PAGE}, "add a state that shows these templates"
 
-    found = {}
-    for user, paths in ((None, for_strangers), (owner, for_managers)):
-        page = visit(user)
-        page.set_viewport_size({"width": 320, "height": 640})
-        page.emulate_media(reduced_motion="reduce")
-        for name, path in paths.items():
-            page.goto(site.url + path)
-            found[name] = [*faults(page), *page.errors]
-            page.errors.clear()
-    assert {name: each for name, each in found.items() if each} == {}
+    browsers = {user: visit(user, viewport=NARROWEST) for user in dict(pages)}
+    found = [fault for user, path in pages for fault in faults_at(browsers[user], path)]
+    assert not found, "\n".join(found)
+
+
+def test_nor_has_the_game_field_in_play_with_every_pane_open(visit, clock, host, owner):
+    league = host.kick_off(host.league(owner))
+    stop_the_countdown(clock)
+    assert faults_at(visit(owner), league.get_absolute_url()) == []
+
+
+def test_nor_has_an_error_page(visit, rf):
+    page = visit(viewport=NARROWEST)
+    stand_in(page, "/failing/", errors.server_error(rf.get("/")))
+    for path, status in ("/nowhere/", 404), ("/failing/", 500):
+        assert page.goto(path).status == status
+        assert page.locator(".masthead").is_visible()
+        assert faults(page) == []
+        allow_in_console(page, f"status of {status}")
+
+
+def test_nor_has_the_page_that_only_a_site_with_mail_shows(visit, client, settings):
+    settings.FTBL_MAIL = True
+    page, path = visit(viewport=NARROWEST), reverse(NEEDS_MAIL)
+    stand_in(page, path, client.get(path))
+    assert faults_at(page, path) == []
+
+
+def test_nor_has_any_kind_of_page_in_the_admin(visit, clock, host, make_user):
+    boss = make_user("Boss", is_staff=True, is_superuser=True)
+    league = host.play_round(host.league(boss))
+    stop_the_countdown(clock)
+    paths = [
+        reverse("admin:index"),
+        reverse("admin:leagues_league_changelist"),
+        reverse("admin:leagues_league_change", args=[league.pk]),
+        reverse("admin:matches_match_change", args=[Fixture.objects.settled().first().match_id]),
+        reverse("admin:accounts_user_change", args=[boss.pk]),
+    ]
+    page = visit(boss, viewport=NARROWEST)
+    found = faults_at(visit(viewport=NARROWEST), reverse("admin:login"))
+    found += [fault for path in paths for fault in faults_at(page, path)]
+    assert not found, "\n".join(found)

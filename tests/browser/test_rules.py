@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def test_the_rules_page_works_out_a_wheel_plays_the_captain_and_prices_an_upset(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit()
     page.goto("/rules/")
     for label, value in {"Home rating": "24", "Away rating": "88", "Weather": "12"}.items():
         page.get_by_role("slider", name=label).fill(value)

@@ -30,7 +30,8 @@ WATCH_THE_BALL = """
 
 
 def go_to(clock, match, event, milliseconds=0):
-    clock.move_to(match.kicked_off_at + timedelta(milliseconds=event["offset"] + milliseconds))
+    """The server's clock waits there, however long the browser takes to arrive."""
+    clock.stop_at(match.kicked_off_at + timedelta(milliseconds=event["offset"] + milliseconds))
 
 
 def results(screen):
@@ -42,7 +43,7 @@ def set_browser_clock(screen, minutes):
 
 
 def arrive_at(screen, clock, match, event, milliseconds):
-    """Reconnect at that moment, which is quicker, and so more exact, than loading the page."""
+    """Reconnect at that moment: a page that is loading spends time before it can draw."""
     screen.page.context.set_offline(True)
     expect(screen.page.locator("#connection")).to_contain_text("Reconnecting")
     go_to(clock, match, event, milliseconds)

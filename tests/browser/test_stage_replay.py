@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import NARROWEST, faults
 from tests.support.setups import pitch_setup, team, wheel_setup
 from tests.support.stage import finished_where, first, scoreline, scorers
 
@@ -78,10 +78,8 @@ def test_the_page_fits_320_px_passes_axe_and_keeps_markup_as_text(screen, setup)
     match = finished_where(scorers, setup(home=team(MARKUP)))
     match.home["name"] = MARKUP
     match.save(update_fields=["home"])
-    screen.page.set_viewport_size({"width": 320, "height": 640})
+    screen.page.set_viewport_size(NARROWEST)
     screen.open(match)
     expect(screen.part("homeName")).to_have_text(MARKUP)
     assert screen.page.locator("main img").count() == 0
-    assert screen.page.evaluate("document.documentElement.scrollWidth") == 320
-    faults = Axe().run(screen.page).response["violations"]
-    assert [fault for fault in faults if fault["impact"] in ("serious", "critical")] == []
+    assert faults(screen.page) == []

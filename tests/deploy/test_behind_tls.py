@@ -1,6 +1,5 @@
 """The Caddyfile, with a certificate of Caddy's own making, in front of the real web service."""
 
-import json
 import os
 import ssl
 
@@ -9,6 +8,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.support import ROOT
+from tests.support.frames import message_in
 from tests.support.needs import installed
 from tests.support.processes import HOST, Process, free_port, listens
 
@@ -66,7 +66,7 @@ def test_a_guest_can_play_and_watch_through_the_proxy(browser, proxy):
     assert all(cookie.secure for cookie in browser.cookies.jar)
     url = f"wss://localhost:{proxy.port}/ws{seated.headers['Location']}"
     with connect(url, ssl=proxy.trust, origin=browser.headers["Origin"], proxy=None) as socket:
-        assert json.loads(socket.recv(30))["type"] == "snapshot"
+        assert message_in(socket.recv(30))["type"] == "snapshot"
 
 
 def test_a_client_cannot_escape_its_limit_by_naming_another_address(browser):

@@ -1,4 +1,4 @@
-"""Installed away from the checkout, on the Python that UV_PYTHON names, if it names one."""
+"""Installed away from the checkout, on the oldest Python that it supports and on the image's."""
 
 import re
 import subprocess
@@ -7,12 +7,19 @@ import httpx
 import pytest
 
 from tests.support import ROOT
-from tests.support.needs import installed
+from tests.support.needs import installed, missing
 from tests.support.serving import Serving
 
 
 def uv(*arguments):
     subprocess.run([installed("uv"), "--quiet", *arguments], check=True)
+
+
+@pytest.fixture(params=["3.11", "3.13"])
+def python(request):
+    search = [installed("uv"), "python", "find", "--system", request.param]
+    found = subprocess.run(search, capture_output=True, text=True).stdout.strip()
+    return found or missing(f"Python {request.param}")
 
 
 def built_package(folder):
@@ -25,9 +32,9 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [built_package, git_url])
-def test_an_installed_ftbl_serves_its_pages_and_their_files(source, tmp_path, monkeypatch):
+def test_an_installed_ftbl_serves_its_pages_and_their_files(source, python, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    uv("venv", "venv")
+    uv("venv", "--python", python, "venv")
     uv("pip", "install", "--python", "venv", source(tmp_path))
     command = [tmp_path / "venv/bin/ftbl"]
     with (

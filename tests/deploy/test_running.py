@@ -1,6 +1,5 @@
 """The services of docker-compose.yml, at work."""
 
-import json
 import stat
 from contextlib import ExitStack
 
@@ -9,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.frames import message_in
 from tests.support.processes import start, wait_for
 
 DOTENV = {"FTBL_LIMITS": "api=30/hour", "FTBL_SOCKETS_PER_ADDRESS": "4"}
@@ -61,7 +61,7 @@ def test_a_round_that_the_worker_plays_is_seen_on_both_web_processes(web, webs):
     await_the_exhibition(web)
     for each in webs:
         with socket_to(each, "192.0.2.1") as socket:
-            wait_for(lambda: json.loads(socket.recv(60))["type"] == "spin", "a spin", pause=0)
+            wait_for(lambda: message_in(socket.recv(60))["type"] == "spin", "a spin", pause=0)
 
 
 def test_a_rate_limit_counts_calls_to_every_web_process(webs):

@@ -1,6 +1,7 @@
 """A clock that tests stop and move. It is kept in a file, so a real server can follow it."""
 
 import os
+import pickle
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -17,26 +18,31 @@ class Clock:
     def __init__(self):
         self.stopped_at = datetime.now(UTC).replace(microsecond=0)
         self.ahead = timedelta()
+        self.is_shared = False
 
     def now(self):
         return (self.stopped_at or datetime.now(UTC)) + self.ahead
 
     def advance(self, seconds):
         self.ahead += seconds if isinstance(seconds, timedelta) else timedelta(seconds=seconds)
-        if not self.stopped_at:
+        if self.is_shared:
             self.publish()
 
     def move_to(self, moment):
         self.advance(moment - self.now())
 
     def run(self):
-        """Keep pace with real time from here on."""
-        moment, self.stopped_at = self.now(), None
+        """Keep pace with real time from here on, and let a server follow."""
+        moment, self.stopped_at, self.is_shared = self.now(), None, True
+        self.move_to(moment)
+
+    def stop_at(self, moment):
+        self.stopped_at = moment - self.ahead
         self.move_to(moment)
 
     def publish(self):
         draft = shared_file().with_suffix(".draft")
-        draft.write_text(str(self.ahead.total_seconds()))
+        draft.write_bytes(pickle.dumps(self))
         draft.replace(shared_file())
 
 
@@ -49,4 +55,4 @@ def now():
 
 
 def now_in_a_server():
-    return datetime.now(UTC) + timedelta(seconds=float(Path(os.environ[VARIABLE]).read_text()))
+    return pickle.loads(Path(os.environ[VARIABLE]).read_bytes()).now()

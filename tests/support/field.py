@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from leagues.models import League
+from tests.support.processes import wait_for
 
 
 def open_field(page, site, league):
@@ -24,14 +25,17 @@ def stop_the_countdown(clock):
 
 def pass_deadline(page, league, clock, stage):
     """Move the clock past the league's deadlines until the real worker brings it to `stage`."""
-    for _ in range(200):
-        league = League.objects.get(pk=league.pk)
-        if league.stage == stage:
-            return league
-        if league.due_at and league.due_at > clock.now():
-            clock.move_to(league.due_at)
-        page.wait_for_timeout(50)
-    raise AssertionError(f"the league stayed at {league.stage}, and never came to {stage}")
+
+    def has_come():
+        latest = League.objects.get(pk=league.pk)
+        if latest.stage == stage:
+            return latest
+        if latest.due_at and latest.due_at > clock.now():
+            clock.move_to(latest.due_at)
+        page.wait_for_timeout(50)  # unlike a sleep, this lets the page's handlers run
+        return None
+
+    return wait_for(has_come, f"the league to come to {stage}", pause=0)
 
 
 def allow_in_console(page, cause):

@@ -1,15 +1,14 @@
 """The real socket routes on a loop of their own, driven from plain, blocking tests."""
 
 import asyncio
-import json
 import queue
 import threading
-import zlib
 
 from channels.db import database_sync_to_async
 from django.db import connections
 
 from ftbl_site.routing import sockets
+from tests.support.frames import message_in
 from tests.support.sessions import cookie_of
 
 PATIENCE = 10
@@ -61,7 +60,7 @@ class Socket:
         frame = self.next_frame()
         if frame["type"] == "websocket.close":
             raise Closed(frame["code"])
-        return json.loads(frame.get("text") or zlib.decompress(frame["bytes"]))
+        return message_in(frame.get("text") or frame["bytes"])
 
     def until(self, kind, **fields):
         """Every message up to and including the next one of this kind."""

@@ -1,0 +1,50 @@
+"""The benchmarks, at their smallest. Those that take a minute even so are left to mypy."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+pytestmark = pytest.mark.usefixtures("_servers")
+
+
+def benchmark(command):
+    done = subprocess.run(
+        [sys.executable, "-m", *f"benchmarks.{command}".split()],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+    )
+    print(done.stdout, done.stderr)
+    return done
+
+
+@pytest.mark.parametrize(
+    ("command", "finding"),
+    [
+        ("engine --ties=100", "level 7"),
+        ("simulated.mini_times", "Gain over a constant"),
+        ("simulated.reselling", "Other friend"),
+        ("live.fanout --viewers=5 --gap=0.1", "bare, 5 watching"),
+        ("live.leagues --leagues 1 2 --seconds=4", "times the CPU"),
+    ],
+)
+def test_a_benchmark_runs_to_its_finding(command, finding):
+    done = benchmark(command)
+
+    assert done.returncode == 0
+    assert finding in done.stdout
+    assert "Traceback" not in done.stdout
+
+
+def test_nothing_is_lost_through_one_fault_of_each_kind():
+    assert benchmark("faults --leagues=4 --faults=7").returncode == 0
+
+
+def test_the_audit_fails_once_the_claim_is_taken_out():
+    done = benchmark("faults --leagues=4 --faults=1 --without-claim")
+
+    assert done.returncode == 1
+    assert "FAILED  every fixture was played exactly once" in done.stdout

@@ -1,0 +1,35 @@
+"""What would shut somebody out of a page: axe's serious faults, and scrolling sideways."""
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+NARROWEST = {"width": 320, "height": 640}
+
+SERIOUS = """async (options) => {
+  // Colours fade from one scheme to the other, and a child's fade starts as its parent's ends.
+  const fading = () => document.getAnimations().filter((each) => each instanceof CSSTransition);
+  while (fading().length) fading().forEach((each) => each.finish());
+  // Preloading adds inline styles, which the site's policy forbids.
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
+}"""
+OF_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+OVERHANG = """(width) => {
+  const { scrollWidth } = document.documentElement;
+  if (scrollWidth <= width) return [];
+  const culprit = [...document.querySelectorAll("body :not(.tabs *, .scroll-x *)")]
+    .find((each) => each.getBoundingClientRect().right > width + 1);
+  return [`${scrollWidth} px wide: ${culprit?.outerHTML.slice(0, 150)}`];
+}"""
+
+
+def faults(page):
+    """At the page's present width, dark and light."""
+    page.evaluate(AXE_SCRIPT)
+    page.emulate_media(color_scheme="dark")
+    found = page.evaluate(SERIOUS, {})
+    page.emulate_media(color_scheme="light")
+    found += page.evaluate(SERIOUS, OF_COLOUR)
+    return found + page.evaluate(OVERHANG, page.viewport_size["width"])
