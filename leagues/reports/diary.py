@@ -41,7 +41,7 @@ def calendar_feed(club: Club, league_url: str) -> bytes:
     calendar = Calendar()
     calendar.add("prodid", "-//FTBL//Fixtures//EN")
     calendar.add("version", "2.0")
-    calendar.add("name", f"{club.name}, {club.league.name}")
+    calendar.add("name", f"{club.name} in {club.league.name}")
     calendar.add("x-wr-calname", calendar["name"])
     calendar.add("refresh-interval", timedelta(hours=1), {"VALUE": "DURATION"})
     for fixture, at in appointments(club):

@@ -1,9 +1,11 @@
 """Finished seasons: who won what, and how a club has climbed."""
 
+from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import QuerySet
 
 from leagues.models import Club, Entry, Season
 from leagues.reports.campaigns import Campaign
@@ -21,6 +23,11 @@ class Roll(NamedTuple):
     own: Entry | None
 
 
+class Honour(NamedTuple):
+    title: str
+    entry: Entry
+
+
 def roll_of_honour(seasons: list[Season], club: Club | None) -> list[Roll]:
     entries = Entry.objects.filter(season__in=seasons).select_related("club", "manager")
     winners = list(entries.filter(place=1).order_by("division"))
@@ -31,16 +38,11 @@ def roll_of_honour(seasons: list[Season], club: Club | None) -> list[Roll]:
     ]
 
 
-def honours(club: Club) -> list[tuple[int, str]]:
-    """Season number and honour, the latest first."""
-    won = [(season.number, "Cup winners") for season in club.cups_won.all()]
-    for entry in club.entries.exclude(place=None).select_related("season"):
-        where = f"Division {entry.division} " if club.league.divisions > 1 else "League "
-        if entry.place == 1:
-            won.append((entry.season.number, where + "champions"))
-        elif entry.next_division and entry.next_division < entry.division:
-            won.append((entry.season.number, f"Promoted to Division {entry.next_division}"))
-    return sorted(won, reverse=True)
+def honours(entries: QuerySet[Entry]) -> list[Honour]:
+    """The titles, promotions and cups among these seasons, the latest first."""
+    ended = entries.exclude(place=None).select_related("club", "season__league")
+    latest_first = ended.order_by("-season__finished_at", "-season")
+    return [Honour(title, entry) for entry in latest_first for title in _titles(entry)]
 
 
 def climb(campaign: Campaign) -> Chart | None:
@@ -71,3 +73,13 @@ def climb(campaign: Campaign) -> Chart | None:
         columns=columns[:: -ceil(len(columns) / MOST_LABELS)],
         bands=[Band(height(n, 0.5), height(n, size + 0.5), "muted") for n, size in divisions[::2]],
     )
+
+
+def _titles(entry: Entry) -> Iterator[str]:
+    if entry.place == 1:
+        has_divisions = entry.season.league.divisions > 1
+        yield f"Division {entry.division} champions" if has_divisions else "Champions"
+    elif entry.next_division and entry.next_division < entry.division:
+        yield f"Promoted to Division {entry.next_division}"
+    if entry.season.cup_winner_id == entry.club_id:
+        yield "Cup winners"

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
-from leagues.models import Challenge, Entry, Fixture, Friendly, League
+from leagues.models import Challenge, Fixture, Friendly, League
 from leagues.rules.table import Line
 from matches import reveal
 from matches.models import Room
@@ -25,13 +25,6 @@ class Meeting(NamedTuple):
 
 def visible_leagues(viewer: Viewer) -> QuerySet[League]:
     return League.objects.filter(room__in=_visible_rooms(viewer))
-
-
-def honours(manager: User, viewer: Viewer) -> QuerySet[Entry]:
-    """Seasons that he ended with a title, promotion or the cup, the latest first."""
-    won = Q(place=1) | Q(next_division__lt=F("division")) | Q(season__cup_winner=F("club"))
-    entries = manager.entries.filter(won, season__league__in=visible_leagues(viewer))
-    return entries.select_related("club", "season__league").order_by("-season__finished_at")
 
 
 def meetings(manager: User, viewer: Viewer) -> list[Meeting]:

@@ -100,5 +100,5 @@ def _office(club: Club) -> dict[str, Any]:
         "bids": club.bids.select_related("player").order_by("pk"),
         "summer": summer.order_by("pk"),
         "climb": history.climb(own),
-        "honours": history.honours(club),
+        "honours": history.honours(club.entries.all()),
     }

@@ -3,19 +3,20 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from ftbl_site.accounts.models import User
-from leagues.reports import records
+from leagues.reports import history, records
 
 
 @require_safe
 def manager(request: HttpRequest, user_id: int) -> HttpResponse:
     person = get_object_or_404(User, pk=user_id)
-    clubs = person.clubs.filter(league__in=records.visible_leagues(request.user))
+    visible = records.visible_leagues(request.user)
+    clubs = person.clubs.filter(league__in=visible)
     played = records.meetings(person, request.user)
     context = {
         "manager": person,
         "clubs": clubs.select_related("league").order_by("-joined_at"),
         "muted": person.muted_by.filter(pk=request.user.pk or 0).exists(),
-        "honours": records.honours(person, request.user),
+        "honours": history.honours(person.entries.filter(season__league__in=visible)),
         "overall": records.tally(person, played),
         "records": records.head_to_head(played),
     }

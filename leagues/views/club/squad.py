@@ -27,7 +27,7 @@ def club(request: HttpRequest, slug: str, club_id: int) -> HttpResponse:
         "team": pick_teams([club])[club.pk].team if squad else None,
         "campaign": own,
         "climb": own and league.has_cup and history.climb(own),
-        "honours": history.honours(club),
+        "honours": history.honours(club.entries.all()),
     }
     return render(request, "club/club.html", context)
 

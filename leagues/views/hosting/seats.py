@@ -7,9 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site.accounts.guests import ensure_user
-from ftbl_site.web.pages import form_page
+from ftbl_site.web.pages import form_page, from_htmx
 from leagues.access import club_of, is_member, own_club, owns, visible_league
 from leagues.forms import cleaned
 from leagues.forms.seats import ClubNameForm, SeatForm
@@ -64,20 +65,10 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def rename(request: HttpRequest, slug: str) -> HttpResponse:
-    league = visible_league(request, slug)
-    club = own_club(request, league)
-    form = ClubNameForm(request.POST)
-    if form.is_valid():
-        try:
-            joining.rename(club, form.cleaned_data["name"])
-        except joining.BadName as refusal:
-            form.add_error("name", str(refusal))
-    if form.errors:
-        context = seating(request, league) | {"name_form": form}
-        return render(request, "hosting/managers.html", context, status=400)
+    club = own_club(request, visible_league(request, slug))
+    joining.rename(club, cleaned(ClubNameForm(request.POST))["name"])
     messages.success(request, f"Your club is now {club.name}.")
-    in_lobby = league.stage == League.Stage.LOBBY
-    return redirect("league" if in_lobby else "league_managers", slug)
+    return HttpResponseClientRefresh() if from_htmx(request) else redirect("league_managers", slug)
 
 
 @require_POST

@@ -12,4 +12,4 @@ def test_the_climb_begins_with_a_finished_season_and_follows_a_promotion(host):
     _, first, second = history.climb(campaign(promoted)).points
     assert first.title == "Season 1: 1st in Division 2"
     assert second.y < 50 < first.y
-    assert (1, "Division 2 champions") in history.honours(promoted)
+    assert "Division 2 champions" in [title for title, _ in history.honours(promoted.entries)]

@@ -54,12 +54,14 @@ def test_a_club_that_is_not_there_is_refused(client, host, owner, club, status):
     assert league.clubs.exclude(manager=None).count() == 1
 
 
-def test_a_refused_name_stays_in_its_box_with_the_reason(client, host, owner):
+def test_a_name_that_is_taken_is_refused_without_leaving_the_lobby(client, host, owner):
     league = host.lobby(owner)
     taken = league.clubs.filter(manager=None).first().name.upper()
     client.force_login(owner)
-    response = client.post(at("league_rename", league), {"name": taken})
-    assertContains(response, f'value="{taken}"', status_code=400)
+    response = client.post(
+        at("league_rename", league), {"name": taken}, headers={"HX-Request": "true"}
+    )
+    assertNotContains(response, "<html", status_code=400)
     assertContains(response, "already called", status_code=400)
 
 
