@@ -16,8 +16,9 @@ def press(page, name):
 def play_the_next_match(page, clock, league):
     """Watch it to half-time and then to the whistle, and return its settled fixture."""
     expect(page.locator("#connection")).to_have_text("Live")
-    page.get_by_role("button", name="Ready", pressed=False).click()
-    expect(page.locator("#ready[aria-pressed=true], .dugout:not(:has(#ready))")).to_be_attached()
+    with page.expect_response("**/order/") as order:
+        page.get_by_role("button", name="Ready", pressed=False).click()
+    assert order.value.ok
     league = pass_deadline(page, league, clock, Stage.PLAYING)
     fixture = Fixture.objects.in_round(league).of(league.clubs.get(name="Torquay")).get()
     clock.move_to(fixture.match.kicked_off_at + timedelta(seconds=40))

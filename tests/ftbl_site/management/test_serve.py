@@ -24,6 +24,8 @@ def match_in_play(url):
 
 
 def test_a_first_start_plays_a_match_which_survives_a_kill_and_ctrl_c_stops_cleanly(tmp_path):
+    # A suite that was started in the background ignores Ctrl-C, and its children would too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with Serving(tmp_path / "first", FTBL_DATA_DIR=tmp_path / "data") as first:
         before = match_in_play(first.url)
     with Serving(tmp_path / "second", FTBL_DATA_DIR=tmp_path / "data") as second:
