@@ -9,6 +9,7 @@ UV := $(or $(shell command -v uv),$(OWN_UV))
 SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode
 # The tests start many processes, and each would compile the game afresh.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
+PRETTIER := npx prettier static eslint.config.js
 
 .PHONY: run test test-postgres test-deploy lint format
 
@@ -37,11 +38,13 @@ lint: node_modules | $(UV)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint
+	$(PRETTIER) --check
 
-format: | $(UV)
+format: node_modules | $(UV)
 	@$(SYNC) --group lint
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	$(PRETTIER) --write --log-level warn
 
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund

@@ -72,7 +72,6 @@ def pages_in_other_states(world, host, owner, member):
     finished = host.play_season(host.league(owner, clubs=2, legs=1))
     challenge = friendlies.send_challenge(owner)
     return [
-        (None, reverse("home")),
         (None, challenge.get_absolute_url()),
         (world.guest, reverse("account")),
         (member, world.address("career_office", slug=running.slug)),
@@ -119,6 +118,14 @@ def test_nor_has_the_game_field_in_play_with_every_pane_open(visit, clock, host,
     league = host.kick_off(host.league(owner))
     stop_the_countdown(clock)
     assert faults_at(visit(owner), league.get_absolute_url()) == []
+
+
+def test_nor_has_the_home_page_with_the_exhibition_on(visit, clock, host):
+    host.kick_off(host.league())
+    stop_the_countdown(clock)
+    page = visit(viewport=NARROWEST)
+    assert faults_at(page, reverse("home")) == []
+    expect(page.locator(".stage")).to_be_visible()
 
 
 def test_nor_has_an_error_page(visit, rf):

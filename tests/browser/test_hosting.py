@@ -28,6 +28,19 @@ def test_a_league_is_made_from_a_pasted_list(site, visit):
     assert [club.name for club in Club.objects.all()] == names
 
 
+def test_a_league_is_made_from_a_file_for_each_division(site, visit, tmp_path):
+    files = {tmp_path / "1.txt": "York\nBury", tmp_path / "2.txt": "Hull\nLuton"}
+    for file, clubs in files.items():
+        file.write_text(clubs)
+    page = visit()
+    preview = own_clubs(page, site)
+    page.get_by_label("Or choose files").set_input_files(list(files))
+    expect(preview.get_by_role("listitem")).to_have_count(4)
+    create(page)
+    divisions = dict(Club.objects.values_list("name", "division"))
+    assert divisions == {"York": 1, "Bury": 1, "Hull": 2, "Luton": 2}
+
+
 def test_a_league_is_made_from_four_files_of_real_results(site, visit):
     files = [real_file(f"england-2002-03/eng.{tier}.csv") for tier in "3142"]
     page = visit()
