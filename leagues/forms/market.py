@@ -1,6 +1,7 @@
+from collections.abc import Iterable
+
 from django import forms
-from django.db.models import F, Q
-from django.db.models.lookups import GreaterThan
+from django.db.models import BooleanField, ExpressionWrapper, Q
 
 from leagues.models.players import PlayerQuerySet
 from leagues.rules.players import POSITIONS, SKILLS
@@ -32,7 +33,7 @@ class SearchForm(forms.Form):
         choices=[("", "The best"), ("price", "The cheapest"), ("age", "The youngest")],
     )
 
-    def search(self, players: PlayerQuerySet, cash: int) -> PlayerQuerySet:
+    def search(self, players: PlayerQuerySet, cash: int, bid_for: Iterable[int]) -> PlayerQuerySet:
         """Those within reach come first. A field that is not understood narrows nothing."""
         self.is_valid()
         wanted = self.cleaned_data
@@ -42,5 +43,7 @@ class SearchForm(forms.Form):
             players = players.filter(position=position)
         if skill := wanted.get("skill"):
             players = players.filter(skill__gte=skill)
-        too_dear = GreaterThan(F("asking_price"), cash)
-        return players.order_by(too_dear, *self.ORDERS[wanted.get("order", "")], "pk")
+        too_dear = Q(asking_price__gt=cash) & ~Q(pk__in=bid_for)
+        return players.order_by(
+            ExpressionWrapper(too_dear, BooleanField()), *self.ORDERS[wanted.get("order", "")], "pk"
+        )

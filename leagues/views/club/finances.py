@@ -31,6 +31,7 @@ def finances(request: HttpRequest, slug: str) -> HttpResponse:
         "reserved": transfers.reserved_cash(club),
         "wages": money.wage_bill(club.players.footballers()),
         "gate": money.gate(club.division, club.morale),
+        "dividend": league.management and money.dividend(club.division, club.cash),
         "overdraft": money.OVERDRAFT,
     }
     return render(request, "club/finances.html", context)

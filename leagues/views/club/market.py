@@ -25,9 +25,9 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
     transfers.check_open(league)
     form, reserved = SearchForm(request.GET), transfers.reserved_cash(club)
     listed = league.players.listed().exclude(club=club).select_related("club")
-    found = form.search(listed, club.cash)
-    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     bids = {bid.player_id: bid for bid in club.bids.select_related("player").order_by("pk")}
+    found = form.search(listed, club.cash - reserved, list(bids))
+    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     squad = club.players.footballers()
     weakest = squads.weakest_regulars(squad)
     context = {

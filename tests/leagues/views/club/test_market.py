@@ -60,3 +60,10 @@ def test_the_reserves_offered_for_sale_can_be_listed_until_none_is_left(client, 
         address = reverse("player_sell", args=[league.slug, player.id])
         assert client.post(address, {"fee": value}).status_code == 302
     assert club.players.filter(asking_price=None).count() == squads.MIN_PLAYERS
+
+
+def test_a_player_stays_in_sight_when_a_bid_for_him_takes_all_the_cash(client, league, club):
+    star = for_sale(league, 400_000, skill=4)
+    league.clubs.update(cash=400_000)
+    transfers.place_bid(club, star, 400_000)
+    assert client.get(reverse("club_market", args=[league.slug])).context["page"][0] == star
