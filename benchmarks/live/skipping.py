@@ -13,7 +13,7 @@ from asgiref.sync import sync_to_async
 from benchmarks.live import crowd, rig
 from ftbl_site.accounts.models import User
 from leagues.hosting import careers
-from leagues.matchday import seasons
+from leagues.matchday import seasons, skipping
 from leagues.models import League
 from matches import reveal
 from matches.engine.setups import Format
@@ -47,7 +47,7 @@ async def measure(server: rig.Server, league: League, headers: dict[str, str]) -
     await manager.join(server.url(f"/ws/leagues/{league.slug}/"), additional_headers=headers)
     match = await sync_to_async(live_match)(setup=pitch_setup())
     viewers = await crowd.gather(server.url(f"/ws/matches/{match.pk}/"), VIEWERS)
-    await sync_to_async(careers.skip)(league, League.Skip.SEASON)
+    await sync_to_async(skipping.skip)(league, League.Skip.SEASON)
     began = await reach(league, match, round_number__gt=1)
     ended = await reach(league, match, stage=League.Stage.FINISHED)
     await league.arefresh_from_db()

@@ -7,14 +7,11 @@ from django.db import transaction
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import BadInput, Refusal
-from ftbl_site.tokens import new_token
-from leagues.matchday import deadlines
-from leagues.models import Club, Fixture, League, Order
+from leagues.matchday import absence, deadlines
+from leagues.models import Club, Fixture, League
 from leagues.rules import clubs as club_rules
 from leagues.rules.pyramid import MAX_CLUBS
 from matches import rooms
-
-SILENT_ROUNDS = 3
 
 
 class NoSeat(Refusal):
@@ -42,7 +39,7 @@ def join(league: League, user: User, club_id: int | None = None) -> Club:
         raise NoSeat("This league is for watching only.")
     club = _choose(league, user, club_id)
     if own:
-        _hand_to_robot(own)
+        absence.hand_to_robot(own)
     club.manager, club.former_manager, club.joined_at = user, None, clock.now()
     club.save()
     league.room.members.add(user)
@@ -73,7 +70,7 @@ def leave(league: League, user: User) -> None:
     if league.kind == League.Kind.CAREER:
         raise CannotLeave("A career cannot be left to a robot. Delete it in its settings instead.")
     if club := league.clubs.filter(manager=user).first():
-        _hand_to_robot(club)
+        absence.hand_to_robot(club)
     league.room.members.remove(user)
     if league.owner_id == user.pk:
         heir = league.clubs.exclude(manager=None).order_by("joined_at", "number").first()
@@ -110,23 +107,6 @@ def add_club(league: League) -> Club:
         colours=club_rules.invent_colours(random, league.clubs.values_list("colours", flat=True)),
         quality=club_rules.MEAN_SKILL[0],
     )
-
-
-def free_silent_seats(league: League) -> None:
-    """Only among strangers playing live does an absent manager lose his seat."""
-    if league.pace == League.Pace.LIVE and league.room.public:
-        for club in league.clubs.filter(silent_rounds__gte=SILENT_ROUNDS):
-            if not club.orders.filter(fixture__round__kicked_off_at=None).exists():
-                _hand_to_robot(club, former=club.manager)
-
-
-def _hand_to_robot(club: Club, former: User | None = None) -> None:
-    Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
-    club.bids.all().delete()  # or its next manager would read them, and pay for them
-    club.manager, club.former_manager, club.joined_at = None, former, None
-    club.silent_rounds, club.standing_order, club.formation, club.lineup = 0, None, "", None
-    club.calendar_token = new_token()
-    club.save()
 
 
 def _can_grow(league: League) -> bool:

@@ -6,8 +6,7 @@ from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from leagues.club import upkeep
 from leagues.club.results import Result
-from leagues.hosting import careers, joining
-from leagues.matchday import cups, deadlines, seasons
+from leagues.matchday import absence, cups, deadlines, seasons, skipping
 from leagues.matchday.opening import open_orders
 from leagues.models import Fixture, League, Round
 from matches.engine.teams import Side
@@ -27,10 +26,10 @@ def settle_round(league_id: int) -> None:
     if not league.season.rounds.filter(number__gt=played.number).exists():
         seasons.finish(league)
         return
-    joining.free_silent_seats(league)
+    absence.free_silent_seats(league)
     league.round_number += 1
     open_orders(league)
-    careers.stop_if_needed(league, played)
+    skipping.stop_if_needed(league, played)
     deadlines.enter(league, League.Stage.ORDERS)
 
 

@@ -14,7 +14,7 @@ from ftbl_site.web.pages import form_page, from_htmx
 from leagues.access import own_club, visible_league
 from leagues.forms.careers import CareerForm
 from leagues.hosting import careers
-from leagues.matchday import orders, seasons
+from leagues.matchday import orders, seasons, skipping
 from leagues.matchday.previews import preview
 from leagues.models import Club, League, News
 from leagues.reports import history
@@ -54,11 +54,11 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     league, action = _career_club(request, slug).league, request.POST.get("action")
     if action == "watch":
-        careers.watch_round(league)
+        skipping.watch_round(league)
     elif action == "next_season":
         seasons.play_again(league)
     elif action == "stop" or action in League.Skip.values:
-        careers.skip(league, "" if action == "stop" else action)
+        skipping.skip(league, "" if action == "stop" else action)
     else:
         raise BadInput("action is not one that a career knows.")
     onward = redirect("league" if action == "watch" else "career_office", slug)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from leagues.hosting import careers
+from leagues.matchday import skipping
 from leagues.rules import condition, market
 from tests.support.field import allow_in_console
 from tests.support.leagues import Host
@@ -61,7 +61,7 @@ def test_a_manager_buys_a_player_on_a_phone_and_puts_him_in_the_side(
         expect(page.locator("#toasts")).to_contain_text(answer)
     allow_in_console(page, "400")
 
-    careers.skip(club.league, "round")
+    skipping.skip(club.league, "round")
     page.get_by_role("link", name="Line-up").tap()
     page.locator(".turf [data-place=midfielder]").first.tap()
     page.locator(f".bench #player-{player.pk}").tap()
@@ -74,7 +74,7 @@ def test_a_manager_loses_a_player_to_injury(site, visit, club, monkeypatch):
     monkeypatch.setattr(
         condition, "injury", lambda player, _: ("a tight calf", 2) if player.id == star.pk else None
     )
-    careers.skip(club.league, "round")
+    skipping.skip(club.league, "round")
 
     page = open_tab(visit, site, club, "News")
     expect(page.get_by_text(f"{star} is out for 2 rounds with a tight calf.")).to_be_visible()

@@ -1,23 +1,4 @@
-import pytest
-
 from leagues.hosting import careers
-from leagues.matchday import seasons
-from leagues.models import Fixture, League
-from tests.support.leagues import pyramid
-
-Stage, Skip = League.Stage, League.Skip
-
-
-@pytest.fixture
-def career(host, owner):
-    return host.league(owner, clubs=pyramid(4, 4), kind=League.Kind.CAREER, public=False)
-
-
-def run(host, league):
-    league.refresh_from_db()
-    while league.due_at:
-        host.step(league)
-    return league
 
 
 def test_a_career_starts_in_the_bottom_division_of_92_clubs(db, owner):
@@ -25,47 +6,3 @@ def test_a_career_starts_in_the_bottom_division_of_92_clubs(db, owner):
     club = league.clubs.get(manager=owner)
     assert (club.name, club.division, league.clubs.count()) == ("Torquay", 4, 92)
     assert (league.level, league.room.public) == (4, False)
-
-
-def test_nothing_is_played_until_the_manager_says_so(host, owner, career):
-    assert career.due_at is None
-    host.order(career, owner, 3)
-    assert run(host, career).round_number == 2
-
-
-def test_skipping_a_match_in_play_moves_its_end_and_not_the_clock(host, clock, career):
-    careers.watch_round(career)
-    host.kick_off(career)
-    clock.advance(2)
-    then = clock.now()
-    careers.skip(career, Skip.ROUND)
-    assert (run(host, career).round_number, clock.now()) == (2, then)
-    assert {each.match.ends_at for each in Fixture.objects.settled()} == {then}
-
-
-def test_continue_stops_before_a_cup_tie(host, career):
-    careers.skip(career, Skip.NEEDED)
-    run(host, career)
-    assert Fixture.objects.in_round(career).first().is_cup_tie
-    assert "you have drawn" in career.stopped_for
-
-
-def test_a_season_is_skipped_one_round_a_task_and_can_be_stopped(host, career):
-    careers.skip(career, Skip.SEASON)
-    host.play_round(career, 2)
-    careers.skip(career, "")
-    assert run(host, career).round_number == 3
-
-
-def test_seasons_follow_one_another(host, career):
-    for _ in range(2):
-        careers.skip(career, Skip.SEASON)
-        assert run(host, career).stage == Stage.FINISHED
-        seasons.play_again(career)
-        run(host, career)
-    assert (career.season.number, career.stage) == (3, Stage.ORDERS)
-
-
-def test_a_league_of_friends_cannot_be_skipped(host, owner):
-    with pytest.raises(careers.NothingToPlay):
-        careers.skip(host.league(owner), Skip.SEASON)

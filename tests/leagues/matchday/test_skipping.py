@@ -1,0 +1,63 @@
+import pytest
+
+from leagues.matchday import seasons, skipping
+from leagues.models import Fixture, League
+from tests.support.leagues import pyramid
+
+Stage, Skip = League.Stage, League.Skip
+
+
+@pytest.fixture
+def career(host, owner):
+    return host.league(owner, clubs=pyramid(4, 4), kind=League.Kind.CAREER, public=False)
+
+
+def run(host, league):
+    league.refresh_from_db()
+    while league.due_at:
+        host.step(league)
+    return league
+
+
+def test_nothing_is_played_until_the_manager_says_so(host, owner, career):
+    assert career.due_at is None
+    host.order(career, owner, 3)
+    assert run(host, career).round_number == 2
+
+
+def test_skipping_a_match_in_play_moves_its_end_and_not_the_clock(host, clock, career):
+    skipping.watch_round(career)
+    host.kick_off(career)
+    clock.advance(2)
+    then = clock.now()
+    skipping.skip(career, Skip.ROUND)
+    assert (run(host, career).round_number, clock.now()) == (2, then)
+    assert {each.match.ends_at for each in Fixture.objects.settled()} == {then}
+
+
+def test_a_skip_to_the_next_decision_stops_before_a_cup_tie(host, career):
+    skipping.skip(career, Skip.NEEDED)
+    run(host, career)
+    assert Fixture.objects.in_round(career).first().is_cup_tie
+    assert "you have drawn" in career.stopped_for
+
+
+def test_a_season_is_skipped_one_round_a_task_and_can_be_stopped(host, career):
+    skipping.skip(career, Skip.SEASON)
+    host.play_round(career, 2)
+    skipping.skip(career, "")
+    assert run(host, career).round_number == 3
+
+
+def test_seasons_follow_one_another(host, career):
+    for _ in range(2):
+        skipping.skip(career, Skip.SEASON)
+        assert run(host, career).stage == Stage.FINISHED
+        seasons.play_again(career)
+        run(host, career)
+    assert (career.season.number, career.stage) == (3, Stage.ORDERS)
+
+
+def test_a_league_of_friends_cannot_be_skipped(host, owner):
+    with pytest.raises(skipping.NothingToPlay):
+        skipping.skip(host.league(owner), Skip.SEASON)
