@@ -92,5 +92,7 @@ def percentile(values: list[float], percent: int) -> float:
 
 
 def describe(delays: list[float]) -> str:
+    if not delays:
+        return "none came in so short a run"
     p50, p99 = (percentile(delays, percent) * 1000 for percent in (50, 99))
     return f"delay p50 {p50:.0f} ms, p99 {p99:.0f} ms"
