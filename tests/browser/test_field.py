@@ -228,3 +228,14 @@ def test_a_redraw_asked_for_before_a_choice_does_not_undo_it(site, visit, clock,
     expect(page.locator("#order.old")).to_have_count(0)
     expect(page.locator("#order-1")).to_be_checked()
     page.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_dugout_keeps_its_form_through_the_moment_of_kick_off(site, visit, clock, host, owner):
+    league = host.league(owner)
+    stop_the_countdown(clock)
+    page = open_field(visit(owner), site, league)
+    League.objects.update(stage=Stage.KICK_OFF, due_at=None)
+    with page.expect_response(lambda response: response.status == 204):
+        rooms.announce(league.room_id)
+    expect(page.locator("#dugout.htmx-request")).to_have_count(0)
+    expect(page.get_by_role("button", name="Ready")).to_be_visible()

@@ -29,7 +29,7 @@ function noteCommitment() {
 
 // Redrawing for a choice that is already on screen would snatch the form from under a quick hand.
 panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.requestConfig.elt !== panel || detail.isError) return;
+  if (detail.requestConfig.elt !== panel || !detail.shouldSwap) return;
   const sending = panel.querySelector("#order.htmx-request");
   if (sending && detail.serverResponse.includes(`data-match="${sending.dataset.match}"`)) {
     detail.shouldSwap = false; // Its answer brings another redraw.
