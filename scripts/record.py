@@ -18,7 +18,7 @@ from tests.support import ROOT, chromium
 from tests.support.serving import Serving
 
 RECORDING = ROOT / "docs" / "img" / "game-field.webp"
-SECONDS, FRAMES_A_SECOND, SIZE = 16, 20, (1080, 675)
+SECONDS, FRAMES_A_SECOND, SIZE = 12, 20, (1080, 675)
 
 
 def play_into_round(page: Page, number: int) -> None:
@@ -32,7 +32,7 @@ def play_into_round(page: Page, number: int) -> None:
 
 
 def film(page: Page) -> list[tuple[float, bytes]]:
-    """Each frame that Chromium paints, with its time."""
+    """The frames that Chromium paints up to a goal's celebration, each with its time."""
     frames: list[tuple[float, bytes]] = []
     session = page.context.new_cdp_session(page)
 
@@ -43,15 +43,18 @@ def film(page: Page) -> list[tuple[float, bytes]]:
 
     session.on("Page.screencastFrame", keep)
     session.send("Page.startScreencast", {"quality": 90, "format": "jpeg", "maxWidth": SIZE[0]})
-    page.wait_for_timeout(SECONDS * 1000)
+    page.wait_for_timeout(SECONDS * 1000 / 2)
+    page.locator(".celebration").wait_for(state="visible")
+    page.locator(".celebration").wait_for(state="hidden")
+    page.wait_for_timeout(500)
     session.send("Page.stopScreencast")
-    return frames
+    return [frame for frame in frames if frame[0] > frames[-1][0] - SECONDS]
 
 
 def save_film(frames: list[tuple[float, bytes]], path: Path) -> None:
     first, *rest = (Image.open(io.BytesIO(data)).resize(SIZE) for _, data in frames[:-1])
     durations = [round(1000 * (then - now)) for (now, _), (then, _) in pairwise(frames)]
-    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, quality=70)
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, quality=60)
 
 
 def main() -> None:

@@ -66,7 +66,7 @@ class Dugout:
             return "Few suit you, the underdog."
         if most - fewest > WORTH_SPENDING * (MOST - FEWEST):
             return "More suit you, the favourite."
-        return "It matters little in so close a match."
+        return "It makes little difference here."
 
     @property
     def is_newcomer(self) -> bool:

@@ -10,7 +10,7 @@ def dugout_of(manager):
 
 @pytest.mark.parametrize(
     ("own_skill", "rivals_skill", "advice"),
-    [(2, 4, "Few suit you"), (4, 2, "More suit you"), (3, 3, "It matters little")],
+    [(2, 4, "Few suit you"), (4, 2, "More suit you"), (3, 3, "It makes little")],
 )
 def test_the_advice_follows_the_odds(host, owner, own_skill, rivals_skill, advice):
     host.league(owner)
