@@ -1,6 +1,8 @@
 HOST ?= 127.0.0.1
 PORT ?= 8000
 PYTHON ?= python3
+# Browser tests often wait, so two cores keep three workers busy.
+WORKERS ?= 3
 
 BIN := .venv/bin
 OWN_UV := .uv/bin/uv
@@ -21,10 +23,10 @@ run: | $(UV)
 # Left to itself, xdist would save the files of few tests for last, and those are the slowest.
 test: | $(UV)
 	@$(SYNC) --group test
-	$(PYTEST) --ignore tests/deploy --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(PYTEST) --ignore tests/deploy --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 
 test-postgres:
-	FTBL_TEST_DATABASE=postgres $(MAKE) test
+	FTBL_TEST_DATABASE=postgres $(MAKE) test WORKERS=2
 
 test-deploy: | $(UV)
 	@$(SYNC) --group test --group bench
