@@ -4,12 +4,12 @@ from celery import shared_task
 from django.conf import settings
 
 from leagues.hosting import exhibitions, friendlies, tidying
-from leagues.matchday import deadlines, kickoff, seasons, settling
+from leagues.matchday import kickoff, queueing, seasons, settling
 
 
 @shared_task
 def tick() -> None:
-    deadlines.queue_due_leagues()
+    queueing.queue_due_leagues()
     friendlies.queue_due_friendlies()
     if settings.FTBL_EXHIBITIONS:
         exhibitions.keep_running()

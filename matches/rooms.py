@@ -38,6 +38,11 @@ def announce(room_id: int) -> None:
     _raise(room_id, "version")
 
 
+def announce_marks(room_id: int) -> None:
+    """Who is ready has changed, and perhaps the countdown, but nothing else."""
+    announce(room_id)
+
+
 def announce_chat(room_id: int) -> None:
     """Chat has a version of its own, so that talking never redraws a table."""
     _raise(room_id, "chat_version")

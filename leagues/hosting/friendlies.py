@@ -9,8 +9,8 @@ from django.db import transaction
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Gone, Refusal
-from leagues.matchday.deadlines import lease_due
 from leagues.matchday.orders import OrdersClosed, check_word
+from leagues.matchday.queueing import lease_due
 from leagues.models import Challenge, Friendly
 from leagues.rules.friendly import KITS, friendly_setup
 from matches import playing, reveal, rooms

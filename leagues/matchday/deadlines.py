@@ -1,34 +1,26 @@
 """When a league next moves on. The database holds the deadline; tasks only act on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import TypeVar
 
-from celery import signature
-from django.db import transaction
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, Q
 
 from ftbl_site import clock
-from leagues.models import Club, Fixture, Friendly, League, Order
+from leagues.matchday.queueing import LEASE as LEASE
+from leagues.matchday.queueing import TASKS as TASKS
+from leagues.matchday.queueing import lease_due as lease_due
+from leagues.matchday.queueing import queue_due_leagues as queue_due_leagues
+from leagues.matchday.queueing import queue_if_due
+from leagues.models import Club, Fixture, League, Order
 from leagues.rules.timetable import Timetable
 from matches import rooms
 
 Stage = League.Stage
-Timed = TypeVar("Timed", League, Friendly)
 
 ORDERS_TIME = timedelta(seconds=30)
 BREATHER = timedelta(seconds=3)  # to take in one result before the next round starts
 LAP_OF_HONOUR = timedelta(seconds=10)
-LEASE = timedelta(seconds=5)
 SITTING_LAPSES = timedelta(hours=1)  # after a longer pause its managers have gone home
-
-TASKS: dict[str, str] = {
-    Stage.DRAW: "leagues.tasks.draw_season",
-    Stage.ORDERS: "leagues.tasks.kick_off_round",
-    Stage.KICK_OFF: "leagues.tasks.kick_off_round",
-    Stage.PLAYING: "leagues.tasks.settle_round",
-    Stage.FINISHED: "leagues.tasks.roll_over_season",
-}
 
 
 def enter(league: League, stage: str) -> None:
@@ -36,38 +28,21 @@ def enter(league: League, stage: str) -> None:
     reschedule(league)
 
 
-def reschedule(league: League) -> None:
+def reschedule(league: League, announce: Callable[[int], None] = rooms.announce) -> None:
     """Save a locked league with the deadline that its state calls for, and tell its viewers."""
     now, was_due = clock.now(), league.due_at
     league.due_at = _deadline(league)
     if was_due is None and league.due_at and league.stage in (Stage.ORDERS, Stage.FINISHED):
         _wake(league, now)
-    due = league.due_at is not None and league.due_at <= now
-    league.leased_until = now + LEASE if due else None
+    queue_if_due(league, now)
     league.save()
-    rooms.announce(league.room_id)
-    if due:
-        _queue(league.pk, league.stage)
+    announce(league.room_id)
 
 
 def claim(league_id: int, *stages: str) -> League | None:
     """Lock a league whose work is still due. A repeated task gets None, and does nothing."""
     due = League.objects.filter(pk=league_id, stage__in=stages, due_at__lte=clock.now())
     return due.select_for_update(no_key=True).first()
-
-
-def queue_due_leagues() -> None:
-    for league in lease_due(League.objects.only("stage", "due_at")):
-        _queue(league.pk, league.stage)
-
-
-def lease_due(rows: QuerySet[Timed]) -> Iterator[Timed]:
-    """Those whose time has come, each leased for a while so that a backlog does not multiply."""
-    now = clock.now()
-    due = rows.filter(Q(leased_until=None) | Q(leased_until__lte=now), due_at__lte=now)
-    for row in due.order_by("due_at"):
-        if due.filter(pk=row.pk, due_at=row.due_at).update(leased_until=now + LEASE):
-            yield row
 
 
 def countdown(league: League) -> datetime | None:
@@ -82,12 +57,6 @@ def awaited_clubs(league: League) -> list[Club]:
     playing = Q(pk__in=fixtures.values("home")) | Q(pk__in=fixtures.values("away"))
     people = league.clubs.filter(playing, manager__isnull=False)
     return list(people.exclude(pk__in=ready.values("club")))
-
-
-def _queue(league_id: int, stage: str) -> None:
-    # If the broker is away the write still stands, and a later tick finds the work.
-    task = signature(TASKS[stage], args=(league_id,))
-    transaction.on_commit(task.apply_async, robust=True)
 
 
 def _wake(league: League, now: datetime) -> None:

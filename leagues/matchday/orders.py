@@ -8,6 +8,7 @@ from ftbl_site.refusals import BadInput, Refusal
 from leagues.matchday import deadlines
 from leagues.models import Club, Entry, Fixture, League, Order
 from leagues.rules.mini_times import FEWEST, MOST
+from matches import rooms
 from matches.engine.setups import Format
 
 WORD = re.compile(r"[0-9A-Za-z]{0,64}")
@@ -46,12 +47,13 @@ def give_order(
         mini_times = None
     elif mini_times is not None:
         _check_budget(Entry.objects.get(season=league.season_id, club=club), mini_times)
-    order, _ = Order.objects.update_or_create(
-        fixture=fixture,
-        club=club,
-        defaults={"mini_times": mini_times, "word": word, "ready": ready},
-    )
-    deadlines.reschedule(league)
+    order = Order.objects.filter(fixture=fixture, club=club).first()
+    order = order or Order(fixture=fixture, club=club)
+    was_ready = order.ready
+    order.mini_times, order.word, order.ready = mini_times, word, ready
+    order.save()
+    if ready != was_ready:  # the rest of an order is secret
+        deadlines.reschedule(league, announce=rooms.announce_marks)
     return order
 
 
