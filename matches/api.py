@@ -9,12 +9,12 @@ from ftbl_site import clock
 from matches import reveal
 from matches.engine.odds import wheel_odds
 from matches.engine.sectors import count_sectors
-from matches.engine.setups import ORDERS, Format
+from matches.engine.setups import ORDERS
 from matches.engine.weather import WEATHERS
 from matches.models import Match
 from matches.reveal import Json
 from matches.rooms import visible_match
-from matches.schemas import MatchDocument, MatchPage, Problem, Wheel
+from matches.schemas import FormatName, MatchDocument, MatchPage, Problem, Wheel
 
 router = Router()
 
@@ -32,7 +32,7 @@ class WheelQuery(Schema):
 
 class MatchQuery(Schema):
     status: Literal["live", "finished"] | None = None
-    format: Format | None = None
+    format: FormatName | None = None
     limit: int = Field(50, ge=1, le=100)
     before: int | None = Field(None, ge=1, le=LARGEST_ID, description="The last page's `next`.")
 

@@ -2,9 +2,10 @@ from django.conf import settings
 from django.db import models
 
 from ftbl_site import clock
-from matches.engine.setups import Format
+from matches.engine.registry import LONGEST_NAME, format_choices
 
-FORMAT_CHOICES = [(each.value, each.value.title()) for each in Format]
+# The built-in formats. A field takes `format_choices` itself, so as to follow the registry.
+FORMAT_CHOICES = format_choices()
 
 
 class Room(models.Model):
@@ -24,7 +25,7 @@ class Match(models.Model):
     """One match. Its timeline is stored whole at kick-off, so read it through `reveal`."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
-    format = models.CharField(max_length=8, choices=FORMAT_CHOICES)
+    format = models.CharField(max_length=LONGEST_NAME, choices=format_choices)
     title = models.CharField(max_length=120)
     home = models.JSONField(help_text="Name and colours.")
     away = models.JSONField(help_text="Name and colours.")

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from ftbl_site import clock
 from ftbl_site.bulk import save_all
-from matches.engine.play import ENGINE_VERSION, play
-from matches.engine.setups import Setup, to_json
+from matches.engine.formats import Setup
+from matches.engine.registry import engine_for
 from matches.models import Match
 from matches.seeds import new_seed
 
@@ -22,9 +22,10 @@ def open_matches(matches: Sequence[Match]) -> None:
 
 def work_out(match: Match, setup: Setup) -> None:
     """Play the match in memory. Nothing is stored, so this needs no transaction."""
-    match.engine = ENGINE_VERSION
-    match.setup = to_json(setup)
-    match.timeline = play(bytes.fromhex(match.seed), setup)
+    engine = engine_for(setup.format)
+    match.engine = engine.version
+    match.setup = setup.to_json()
+    match.timeline = engine.timeline(bytes.fromhex(match.seed), setup)
     match.has_captain = any(event["type"] == "captain_spin" for event in match.timeline)
 
 

@@ -13,8 +13,9 @@ from django.db.models import QuerySet
 
 from ftbl_site import clock
 from matches.engine.draws import commitment
-from matches.engine.odds import odds_after
-from matches.engine.setups import Setup, from_json
+from matches.engine.formats import Odds
+from matches.engine.registry import engine_for
+from matches.engine.setups import from_json
 from matches.engine.weather import weather_name
 from matches.models import Match
 
@@ -57,8 +58,8 @@ def events(match: Match, now: datetime | None = None, *, after: int = 0) -> list
     due = _so_far(match, now or clock.now())[after:]
     if not due:
         return []
-    setup = from_json(match.setup or {})
-    return [_publish(match, setup, event) for event in due]
+    setup, engine = from_json(match.setup or {}), engine_for(match.format, match.engine)
+    return [_publish(match, event, engine.odds_after(setup, event)) for event in due]
 
 
 def summary(match: Match, now: datetime | None = None) -> Json:
@@ -106,8 +107,7 @@ def _moment(match: Match, event: Json) -> datetime:
     return min(match.kicked_off_at + timedelta(milliseconds=event["offset"]), match.ends_at)
 
 
-def _publish(match: Match, setup: Setup, event: Any) -> Json:
-    odds = odds_after(setup, event)
+def _publish(match: Match, event: Json, odds: Odds) -> Json:
     public: Json = {
         **event,
         "at": timestamp(_moment(match, event)),

@@ -1,12 +1,19 @@
 """The shapes of the API's answers."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from ninja import Field
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
-from matches.engine.setups import Format
+from matches.engine.registry import format_named, format_names
 from matches.reveal import Status
+
+# The registry is asked at each request, and each time the API's description is drawn up.
+FormatName = Annotated[
+    str,
+    AfterValidator(lambda name: format_named(name).name),
+    Field(json_schema_extra=lambda schema: schema.update(enum=[*format_names()])),
+]
 
 
 class Problem(BaseModel):
@@ -65,7 +72,7 @@ class MatchEvent(BaseModel):
 
 class MatchSummary(BaseModel):
     id: int
-    format: Format
+    format: FormatName
     status: Status
     title: str
     engine: int | None = Field(description="The version that played it; null until kick-off.")

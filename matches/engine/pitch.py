@@ -8,7 +8,7 @@ from matches.engine.bars import DIE, bars_for
 from matches.engine.draws import Draws
 from matches.engine.events import Event, Outcome, Timeline, leader
 from matches.engine.penalties import shoot_out
-from matches.engine.setups import PitchSetup, to_json
+from matches.engine.setups import PitchSetup
 from matches.engine.teams import Side
 
 HALF = 45
@@ -57,7 +57,7 @@ class PitchMatch:
 
     def _by_rank(self) -> _Story:
         """Draw who goes through, then play the tie again and again until it ends that way."""
-        home_through = self.draws.chance(*to_json(self.setup)["home_through"])
+        home_through = self.draws.chance(*self.setup.to_json()["home_through"])
         winner = Side.HOME if home_through else Side.AWAY
         tries = itertools.count(1)
         while (story := self._by_skill()).winner != winner:

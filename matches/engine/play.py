@@ -1,17 +1,13 @@
 """The engine's front door."""
 
-from matches.engine.draws import Draws
 from matches.engine.events import Event
-from matches.engine.pitch import PitchMatch
-from matches.engine.setups import Setup, WheelSetup, to_json
-from matches.engine.wheel import WheelMatch
+from matches.engine.formats import Setup
+from matches.engine.registry import engine_for, format_names
 
-# Tuning needs no new version. A change to the draws or the events does, and must keep this one.
-ENGINE_VERSION = 1
+# The highest version of any built-in format. A match records its own engine's.
+ENGINE_VERSION = max(engine_for(name).version for name in format_names())
 
 
-def play(seed: bytes, setup: Setup) -> list[Event]:
-    draws = Draws(seed, to_json(setup))
-    if isinstance(setup, WheelSetup):
-        return WheelMatch(setup, draws).play()
-    return PitchMatch(setup, draws).play()
+def play(seed: bytes, setup: Setup, version: int | None = None) -> list[Event]:
+    """Play with the newest engine, or replay with the version that a match was stored with."""
+    return engine_for(setup.format, version).timeline(seed, setup)

@@ -1,14 +1,16 @@
-"""Everything that a match depends on but its seed, frozen at kick-off."""
+"""The setups of the two built-in formats."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any
 
-from matches.engine.teams import Pick, Position, Side, Team
+from matches.engine.formats import Json, Setup
+from matches.engine.registry import format_named
 from matches.engine.tunables import PitchTunables, WheelTunables
 
-Json = dict[str, Any]
+__all__ = ["ORDERS", "Format", "Json", "PitchSetup", "Setup", "WheelSetup", "from_json", "to_json"]
 
 ORDERS = range(1, 6)
 # JavaScript reads whole numbers exactly only up to 2**53.
@@ -16,21 +18,16 @@ LARGEST_DENOMINATOR = 10**15
 
 
 class Format(StrEnum):
+    """The names of the built-in formats. The registry knows of all."""
+
     WHEEL = "wheel"
     PITCH = "pitch"
 
 
 @dataclass(frozen=True)
-class _Meeting:
-    home: Team
-    away: Team
+class WheelSetup(Setup):
+    format = Format.WHEEL
 
-    def team(self, side: Side) -> Team:
-        return self.home if side is Side.HOME else self.away
-
-
-@dataclass(frozen=True)
-class WheelSetup(_Meeting):
     home_rating: int  # In tenths, like the away rating.
     away_rating: int
     passive: int
@@ -49,9 +46,19 @@ class WheelSetup(_Meeting):
     def mini_times(self) -> int:
         return self.home_order + self.away_order
 
+    def write(self) -> Json:
+        return super().write() | {"tunables": self.tunables._asdict()}
+
+    @classmethod
+    def read(cls, stored: Json) -> dict[str, Any]:
+        tunables = WheelTunables(**_known(stored["tunables"], WheelTunables._fields))
+        return super().read(stored) | {"tunables": tunables}
+
 
 @dataclass(frozen=True)
-class PitchSetup(_Meeting):
+class PitchSetup(Setup):
+    format = Format.PITCH
+
     knockout: bool = False
     home_through: Fraction | None = None  # Set when rank, not skill, decides a cup tie.
     home_word: str = ""
@@ -64,50 +71,30 @@ class PitchSetup(_Meeting):
         if not self.tunables.let_a_match_end:
             raise ValueError("With these tunables a match might never end.")
 
+    def write(self) -> Json:
+        chance = self.home_through and self.home_through.limit_denominator(LARGEST_DENOMINATOR)
+        return super().write() | {
+            "home_through": None if chance is None else [*chance.as_integer_ratio()],
+            "tunables": self.tunables._asdict(),
+        }
 
-Setup = WheelSetup | PitchSetup
+    @classmethod
+    def read(cls, stored: Json) -> dict[str, Any]:
+        chance = stored["home_through"]
+        return super().read(stored) | {
+            "home_through": None if chance is None else Fraction(*chance),
+            "tunables": PitchTunables(**_known(stored["tunables"], PitchTunables._fields)),
+        }
 
 
 def to_json(setup: Setup) -> Json:
-    data: Json = {
-        **vars(setup),
-        "format": (Format.WHEEL if isinstance(setup, WheelSetup) else Format.PITCH).value,
-        "home": _team_to_json(setup.home),
-        "away": _team_to_json(setup.away),
-        "tunables": setup.tunables._asdict(),
-    }
-    if chance := data.get("home_through"):
-        data["home_through"] = [*chance.limit_denominator(LARGEST_DENOMINATOR).as_integer_ratio()]
-    return data
+    return setup.to_json()
 
 
 def from_json(data: Json) -> Setup:
-    fields = data.copy()
-    home, away = _team_from_json(fields.pop("home")), _team_from_json(fields.pop("away"))
-    tunables = fields.pop("tunables")
-    if Format(fields.pop("format")) is Format.WHEEL:
-        return WheelSetup(home, away, **fields, tunables=WheelTunables(**tunables))
-    if fields["home_through"] is not None:
-        fields["home_through"] = Fraction(*fields["home_through"])
-    return PitchSetup(home, away, **fields, tunables=PitchTunables(**tunables))
+    return format_named(data["format"]).setup.from_json(data)
 
 
-def _team_to_json(team: Team) -> Json:
-    return {
-        "name": team.name,
-        "formation": team.formation,
-        "morale": team.morale,
-        "boost": team.boost,
-        "players": [
-            {"number": number, "name": name, "position": str(position), "strength": strength}
-            for number, name, position, strength in team.players
-        ],
-    }
-
-
-def _team_from_json(data: Json) -> Team:
-    fields = data.copy()
-    picks = (
-        Pick(**each | {"position": Position(each["position"])}) for each in fields.pop("players")
-    )
-    return Team(**fields, players=tuple(picks))
+def _known(stored: Json, names: Iterable[str]) -> Json:
+    """A setup from a later release may have tunables that no engine here reads."""
+    return {name: stored[name] for name in names if name in stored}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 TOP_SCORE = 18
 TOP_STRENGTH = 100
@@ -99,6 +99,26 @@ class Team:
     @property
     def scores(self) -> Scores:
         return Scores(self.morale, *(line / 1000 for line in self.lines))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "formation": self.formation,
+            "morale": self.morale,
+            "boost": self.boost,
+            "players": [
+                {"number": number, "name": name, "position": str(position), "strength": strength}
+                for number, name, position, strength in self.players
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        picks = tuple(
+            Pick(each["number"], each["name"], Position(each["position"]), each["strength"])
+            for each in stored["players"]
+        )
+        return cls(stored["name"], stored["formation"], picks, stored["morale"], stored["boost"])
 
 
 def _line(players: list[Pick]) -> int:

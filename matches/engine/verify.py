@@ -1,14 +1,20 @@
-"""Recompute a finished match from its public document, and say where the two differ."""
+"""Recompute a finished match from its public document, and say where the two differ.
 
+`static/js/check/findings.js` makes the same comparisons in the browser.
+"""
+
+import json
+import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
 from matches.engine.draws import canonical, commitment
 from matches.engine.events import Event
-from matches.engine.odds import odds_after
-from matches.engine.play import ENGINE_VERSION, play
-from matches.engine.setups import Json, Setup, from_json
+from matches.engine.formats import Engine, Json, Odds, Setup
+from matches.engine.registry import NotRegistered, engine_for
+from matches.engine.setups import from_json
+from matches.engine.v1.weather import PUBLISHED_NAMES
 from matches.engine.weather import weather_name
 
 # What the server adds to an event as it publishes it.
@@ -25,40 +31,55 @@ def disagreements(document: Any) -> list[str]:
     if not isinstance(document, dict):
         raise Unverifiable("A match document is a JSON object.")
     try:
-        return list(_compare(document))
+        return list(_compare(json.loads(json.dumps(document), parse_float=_number)))
     except Unverifiable:
         raise
+    except NotRegistered as error:
+        raise Unverifiable(str(error)) from error
     except KeyError as error:
         raise Unverifiable(f"The document lacks the field {error}.") from error
     except (ArithmeticError, AttributeError, IndexError, TypeError, ValueError) as error:
         raise Unverifiable(f"The document is damaged: {error}") from error
 
 
+def _number(text: str) -> float:
+    """JSON does not tell 3.0 from 3, and some programs save one as the other."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _compare(document: Json) -> Iterator[str]:
-    seed, setup = _seed(document), from_json(document["setup"])
-    events, published = play(seed, setup), document["events"]
+    seed, stored = _seed(document), document["setup"]
+    engine, setup = _engine(document), from_json(stored)
     if commitment(seed) != document["commitment"]:
         yield "The seed's SHA-256 is not the commitment."
     yield from _compare_heading(document)
-    if difference := next(_compare_events(events, published), None):
+    if missing := [name for name in engine.tunables if name not in stored["tunables"]]:
+        yield f"The setup lacks tunables: {', '.join(missing)}."
+        return
+    events = engine.timeline(seed, setup)
+    if difference := next(_compare_events(events, document["events"]), None):
         yield difference
     else:
-        yield from _compare_extras(document, setup)
-    if document["score"] != events[-1]["score"]:
+        yield from _compare_times(document)
+        yield from _compare_odds_and_seeds(document, engine, setup)
+    if canonical(document["score"]) != canonical(events[-1]["score"]):
         yield "The score should be {home}-{away}.".format(**events[-1]["score"])
 
 
 def _seed(document: Json) -> bytes:
-    if document["status"] != "finished" or document["seed"] is None:
+    seed = document["seed"] if document["status"] == "finished" else None
+    if seed is None:
         raise Unverifiable("The match has not finished, so its seed is still secret.")
-    if document["engine"] != ENGINE_VERSION:
-        raise Unverifiable(
-            f"The match was played by engine {document['engine']!r}, and this is {ENGINE_VERSION}."
-        )
-    try:
-        return bytes.fromhex(document["seed"])
-    except (TypeError, ValueError):
-        raise Unverifiable("The seed is not hexadecimal.") from None
+    if not (isinstance(seed, str) and re.fullmatch("([0-9a-fA-F]{2})+", seed)):
+        raise Unverifiable("The seed is not hexadecimal.")
+    return bytes.fromhex(seed)
+
+
+def _engine(document: Json) -> Engine[Any]:
+    if type(document["engine"]) is not int:
+        raise Unverifiable("The document does not say which engine played the match.")
+    return engine_for(document["setup"]["format"], document["engine"])
 
 
 def _compare_heading(document: Json) -> Iterator[str]:
@@ -66,7 +87,8 @@ def _compare_heading(document: Json) -> Iterator[str]:
     if document["format"] != setup["format"]:
         yield "The format is not the setup's."
     passive = setup.get("passive")
-    if (document["passive"], document["weather"]) != (passive, passive and weather_name(passive)):
+    names = [None] if passive is None else [weather_name(passive), *PUBLISHED_NAMES[passive]]
+    if document["passive"] != passive or document["weather"] not in names:
         yield "The weather is not the setup's."
     for side in ("home", "away"):
         if document[side]["name"] != setup[side]["name"]:
@@ -77,22 +99,34 @@ def _compare_events(events: list[Event], published: list[Json]) -> Iterator[str]
     for event, claim in zip(events, published, strict=False):
         ours: Json = dict(event)
         for field in sorted((ours.keys() | claim.keys()) - set(PUBLISHED)):
-            if canonical(ours.get(field, "absent")) != canonical(claim.get(field, "absent")):
+            in_both = field in ours and field in claim
+            if not in_both or canonical(ours[field]) != canonical(claim[field]):
                 yield f"Event {event['seq']} ({event['type']}) differs in {field!r}."
     if len(events) != len(published):
         yield f"There should be {len(events)} events, not {len(published)}."
 
 
-def _compare_extras(document: Json, setup: Setup) -> Iterator[str]:
+def _compare_times(document: Json) -> Iterator[str]:
     published = document["events"]
     kick_off, end = map(datetime.fromisoformat, (document["kick_off"], published[-1]["at"]))
     for event in published:
         # Skipping to the result brings the end forward, and what was left happens then.
-        due = min(kick_off + timedelta(milliseconds=event["offset"]), end)
+        due = min(kick_off + timedelta(milliseconds=event["offset"]), max(end, kick_off))
         if datetime.fromisoformat(event["at"]) != due:
             yield f"Event {event['seq']} is not at its time."
-        odds = odds_after(setup, event)._asdict()
-        if not all(abs(event["odds"][key] - odds[key]) <= ODDS_ROUNDING for key in odds):
+
+
+def _compare_odds_and_seeds(document: Json, engine: Engine[Any], setup: Setup) -> Iterator[str]:
+    for event in document["events"]:
+        if not _same_odds(event["odds"], engine.odds_after(setup, event)):
             yield f"The odds after event {event['seq']} are wrong."
         if event.get("seed", document["seed"]) != document["seed"]:
             yield f"Event {event['seq']} gives another seed."
+
+
+def _same_odds(published: Json, odds: Odds) -> bool:
+    return all(
+        type(published[outcome]) in (int, float)
+        and abs(published[outcome] - chance) <= ODDS_ROUNDING
+        for outcome, chance in odds._asdict().items()
+    )

@@ -108,7 +108,7 @@ def test_any_change_fails_and_is_named(verify, finished, path, value, cause):
         ({"status": "live", "seed": None}, "has not finished"),
         ({"seed": "xyz"}, "not hexadecimal"),
         ({"engine": 2}, "engine 2"),
-        ({"setup": {}}, "lacks the field 'home'"),
+        ({"setup": {}}, "lacks the field 'format'"),
         ({"events": [1]}, "damaged"),
     ],
 )
