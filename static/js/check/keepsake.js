@@ -25,7 +25,7 @@ function save(keepsake) {
   }
 }
 
-/** `{commitment, word}` as first seen for this match, or undefined. */
+/** `{commitment, word, order}` as kept for this match, or undefined. */
 export function keepsakeFor(matchId) {
   return load().find((each) => each.match === String(matchId));
 }
@@ -44,4 +44,10 @@ export function wordFor(matchId, commitment) {
   const word = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   save({ match: String(matchId), commitment, ...kept, word });
   return word;
+}
+
+/** Keep the mini-times that the server has just acknowledged. The last one kept stands. */
+export function keepOrder(matchId, miniTimes) {
+  const kept = keepsakeFor(matchId);
+  if (kept) save({ ...kept, order: Number(miniTimes) });
 }
