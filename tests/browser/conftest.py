@@ -1,6 +1,7 @@
-"""Chromium against the real `serve`, which shares the test's database and clock."""
+"""Real browsers against the real `serve`, which shares the test's database and clock."""
 
 import os
+from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
@@ -8,7 +9,7 @@ from django.conf import settings
 from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import chromium
+from tests.support import chromium, firefox
 from tests.support import clock as test_clock
 from tests.support.needs import missing
 from tests.support.servers import database_url
@@ -31,6 +32,16 @@ FLAGS = [
     "--host-resolver-rules=MAP laptop.test 127.0.0.1",
 ]
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
+# The site uses each machine's own font. The tests all use a wide one that machines come with:
+# DejaVu Sans on Linux, and elsewhere Verdana, which is about as wide.
+WIDE_FONT = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:root {
+    --font: "DejaVu Sans", Verdana, sans-serif !important;
+    --mono: "DejaVu Sans Mono", Menlo, "Courier New", monospace !important;
+  }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -41,14 +52,19 @@ def launch_options():
 
 
 @pytest.fixture(scope="package")
-def browser(launch_options):
+def driver():
     # Playwright keeps an event loop running in this thread, which Django takes for async code.
     with patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options)
+        yield playwright
 
 
 @pytest.fixture(scope="package")
-def server(django_db_setup, browser, tmp_path_factory):
+def browser(launch_options, driver):
+    return driver.chromium.launch(**launch_options)
+
+
+@pytest.fixture(scope="package")
+def server(django_db_setup, driver, tmp_path_factory):
     test_clock.Clock().publish()
     with Serving(
         tmp_path_factory.mktemp("serve") / "log",
@@ -69,21 +85,15 @@ def site(server, transactional_db, clock):
     print(server.log.read_text()[logged:])
 
 
-@pytest.fixture
-def visit(site, browser):
-    """A page in a browser of its own. What its console complains of is in `page.errors`.
-
-    It asks for reduced motion unless it is `moving`: a turning wheel takes a whole core to draw.
-    """
+@contextmanager
+def pages_in(browser, site):
+    """Opens each page in a context of its own. What its console complains of is `page.errors`."""
     pages = []
 
-    def open_page(user=None, phone=False, moving=False, **options):
-        device = {
-            "viewport": PHONE if phone else DESKTOP,
-            "has_touch": phone,
-            "reduced_motion": "no-preference" if moving else "reduce",
-        }
+    def open_page(user=None, phone=False, **options):
+        device = {"viewport": PHONE if phone else DESKTOP, "has_touch": phone}
         context = browser.new_context(base_url=site.url, **device | options)
+        context.add_init_script(WIDE_FONT)
         if user:
             cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(user)}
             context.add_cookies([cookie | {"url": site.url}])
@@ -99,6 +109,32 @@ def visit(site, browser):
     for page in pages:
         page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def visit(browser, site):
+    """A page in Chromium.
+
+    It asks for reduced motion unless it is `moving`: a turning wheel takes a whole core to draw.
+    """
+
+    def open_page(user=None, phone=False, moving=False, **options):
+        motion = {"reduced_motion": "no-preference" if moving else "reduce"}
+        return open_any(user, phone, **motion | options)
+
+    with pages_in(browser, site) as open_any:
+        yield open_page
+
+
+@pytest.fixture
+def visit_in_firefox(driver, site):
+    """As `visit`, but always with reduced motion."""
+    path = firefox.path() or missing("Firefox")
+    with (
+        driver.firefox.launch(executable_path=path, **firefox.LAUNCH) as browser,
+        pages_in(browser, site) as open_page,
+    ):
+        yield open_page
 
 
 @pytest.fixture
