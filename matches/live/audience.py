@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from operator import length_hint
 
+from ftbl_site.accounts.sessions import SignIn
 from matches.live.background import spawn
 from matches.live.frames import CloseCode, Frame, size
 
@@ -18,11 +19,11 @@ MAX_BACKLOG = 2_000_000  # bytes
 class Viewer:
     """One socket. While a write to it is under way, later frames wait in its backlog."""
 
-    __slots__ = ("backlog", "busy", "held", "send", "user_id")
+    __slots__ = ("backlog", "busy", "held", "send", "sign_in")
 
-    def __init__(self, send: Callable[[Frame], Awaitable[None]], user_id: int | None) -> None:
+    def __init__(self, send: Callable[[Frame], Awaitable[None]], sign_in: SignIn | None) -> None:
         self.send = send
-        self.user_id = user_id
+        self.sign_in = sign_in  # known only in a private room
         self.busy = False
         self.backlog: list[Frame] = []
         self.held = 0  # the backlog's size, had none of it been thrown away

@@ -1,17 +1,17 @@
 """Sockets only push. A consumer says what its socket shows, and the hub does the rest."""
 
 from contextlib import ExitStack
-from importlib import import_module
 from typing import Any, NoReturn
 
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.contrib.auth import get_user
 from django.core.exceptions import ObjectDoesNotExist
-from django.http import Http404, HttpRequest
+from django.http import Http404
 
+from ftbl_site.accounts import sessions
+from ftbl_site.accounts.sessions import SignIn
 from ftbl_site.web.addresses import scope_address
 from matches.live.audience import Viewer
 from matches.live.feeds import Feed, MatchFeed
@@ -20,7 +20,6 @@ from matches.live.hub import current_hub
 from matches.live.programmes import OneMatch, Programme
 from matches.live.watched_rooms import Versions
 from matches.models import Match, Room
-from matches.rooms import may_watch
 
 MAX_MESSAGE_BYTES = 1024
 
@@ -56,10 +55,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._close_with(CloseCode.GONE)
         programme, room = found
         # It matters who is asking only in a private room, so a public crowd reads no sessions.
-        member_id = None if room.public else await database_sync_to_async(self._member_id)(room)
-        if not room.public and member_id is None:
+        sign_in = None if room.public else await database_sync_to_async(self._member)(room)
+        if not room.public and sign_in is None:
             await self._close_with(CloseCode.GONE)
-        await self._watch(programme, Versions(room.version, room.chat_version), member_id)
+        await self._watch(programme, Versions(room.version, room.chat_version), sign_in)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
@@ -87,22 +86,21 @@ class RoomConsumer(AsyncWebsocketConsumer):
         except (Http404, ObjectDoesNotExist):
             return None
 
-    def _member_id(self, room: Room) -> int | None:
-        request = HttpRequest()
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-        user = get_user(request)
-        return user.pk if may_watch(room, user) else None
+    def _member(self, room: Room) -> SignIn | None:
+        sign_in = sessions.look_up(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME))
+        return sign_in if sign_in and room.members.filter(pk=sign_in.user_id).exists() else None
 
-    async def _watch(self, programme: Programme, seen: Versions, member_id: int | None) -> None:
+    async def _watch(self, programme: Programme, seen: Versions, sign_in: SignIn | None) -> None:
         room, feed = self._held.enter_context(current_hub().tune_in(programme, self.feed_class))
         await room.catch_up(feed, seen)
         await self.accept()
-        viewer = Viewer(self.base_send, member_id)
+        viewer = Viewer(self.base_send, sign_in)
         if room.refuses(viewer, feed, seen):
             await self._close_with(CloseCode.GONE)
         self._held.callback(feed.audience.viewers.discard, viewer)
         await feed.admit(viewer)
+        if sign_in and room.versions != seen:
+            room.mark_stale()  # the change may be the end of his session, while he was connecting
 
     async def _close_with(self, why: CloseCode) -> NoReturn:
         await self.base_send(why.frame)

@@ -13,6 +13,7 @@ LONGEST_TEXT = 4096  # characters
 class CloseCode(IntEnum):
     """Close codes: 4000 plus the HTTP status that means the same."""
 
+    SIGNED_OUT = 4401
     NOT_ALLOWED = 4403
     GONE = 4404
     TOO_SLOW = 4408

@@ -12,6 +12,8 @@ from typing import NamedTuple
 from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 
+from ftbl_site.accounts import sessions
+from ftbl_site.accounts.sessions import SignIn
 from matches import chat
 from matches.live.audience import Viewer
 from matches.live.background import spawn
@@ -37,12 +39,15 @@ class Reading:
     members: frozenset[int] | None  # None in a public room
     chat: list[Json]
     loaded: dict[Feed, Prepared | None]  # None: its programme no longer exists
+    signed_out: frozenset[SignIn]
 
     def admits(self, viewer: Viewer) -> bool:
-        return self.members is None or viewer.user_id in self.members
+        if self.members is None:
+            return True
+        return viewer.sign_in is not None and viewer.sign_in.user_id in self.members
 
 
-def read(room_id: int, feeds: dict[Programme, Feed]) -> Reading | None:
+def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[SignIn]) -> Reading | None:
     # The versions are read first: a change made after that is then read again, never missed.
     room = Room.objects.filter(pk=room_id).first()
     if room is None:
@@ -52,6 +57,8 @@ def read(room_id: int, feeds: dict[Programme, Feed]) -> Reading | None:
         None if room.public else frozenset(room.members.values_list("pk", flat=True)),
         chat.latest(room_id),
         {feed: _load(each, feed) for each, feed in feeds.items() if feed.version != room.version},
+        # Sessions are read last, so nobody is sent a line that was said after his had ended.
+        sessions.ended(sign_ins),
     )
 
 
@@ -102,7 +109,7 @@ class WatchedRoom:
     async def catch_up(self, feed: Feed, seen: Versions) -> None:
         """Make sure that a newcomer's snapshot is no older than what he has seen of the room."""
         if self._is_behind(feed, seen):
-            # If he gives up meanwhile, the reading is still there for those behind him.
+            # Shielded, so that one closed socket does not cancel the others' read.
             await asyncio.shield(spawn(self._refresh_if_behind(feed, seen)))
 
     def refuses(self, viewer: Viewer, feed: Feed, seen: Versions) -> bool:
@@ -137,11 +144,17 @@ class WatchedRoom:
 
     async def _refresh(self) -> None:
         reading = self._reading = await database_sync_to_async(read)(
-            self.room_id, self.feeds.copy()
+            self.room_id, self.feeds.copy(), self._sign_ins()
         )
         for feed in self.feeds.values():
             _update(feed, reading)
         self.versions = reading.versions if reading else None
+
+    def _sign_ins(self) -> set[SignIn]:
+        if self._reading and self._reading.members is None:
+            return set()  # so a public room's crowd is never walked
+        viewers = (viewer for feed in self.feeds.values() for viewer in feed.audience.viewers)
+        return {viewer.sign_in for viewer in viewers if viewer.sign_in}
 
 
 def _update(feed: Feed, reading: Reading | None) -> None:
@@ -149,6 +162,9 @@ def _update(feed: Feed, reading: Reading | None) -> None:
     if reading is None or (feed in reading.loaded and reading.loaded[feed] is None):
         audience.dismiss(list(audience.viewers), CloseCode.GONE)
         return
+    if reading.signed_out:
+        ended = [viewer for viewer in audience.viewers if viewer.sign_in in reading.signed_out]
+        audience.dismiss(ended, CloseCode.SIGNED_OUT)
     if prepared := reading.loaded.get(feed):
         outsiders = [viewer for viewer in audience.viewers if not reading.admits(viewer)]
         audience.dismiss(outsiders, CloseCode.NOT_ALLOWED)

@@ -1,0 +1,47 @@
+"""For sockets, which outlive the request that showed who they belong to."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest
+from django.utils import timezone
+
+from ftbl_site.accounts.models import User
+
+
+class SignIn(NamedTuple):
+    """One browser's session, as it was when its socket opened."""
+
+    session_key: str
+    user_id: int
+    auth_hash: str
+
+
+def look_up(session_key: str | None) -> SignIn | None:
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    user = get_user(request)
+    if not isinstance(user, User) or not request.session.session_key:
+        return None
+    return SignIn(request.session.session_key, user.pk, user.get_session_auth_hash())
+
+
+def ended(sign_ins: Collection[SignIn]) -> frozenset[SignIn]:
+    """Those that a page would no longer accept. Two queries, however many there are."""
+    if not sign_ins:
+        return frozenset()
+    users = User.objects.filter(pk__in={each.user_id for each in sign_ins}, is_active=True)
+    hashes = {user.pk: user.get_session_auth_hash() for user in users}
+    # Django dates sessions by the real time, not by the game's clock.
+    sessions = Session.objects.filter(
+        pk__in={each.session_key for each in sign_ins}, expire_date__gt=timezone.now()
+    )
+    keys = set(sessions.values_list("pk", flat=True))
+    return frozenset(
+        each
+        for each in sign_ins
+        if each.session_key not in keys or hashes.get(each.user_id) != each.auth_hash
+    )
