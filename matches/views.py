@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
 from matches import chat, reveal
+from matches.engine.verify import weather_names
 from matches.rooms import visible_match, visible_room
 
 
@@ -26,7 +27,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
 def check(request: HttpRequest, match_id: int) -> HttpResponse:
     """Hand the browser the public document. All of the checking happens there."""
     match = reveal.document(visible_match(match_id, request.user))
-    return render(request, "matches/check.html", {"match": match})
+    return render(request, "matches/check.html", {"match": match, "weathers": weather_names()})
 
 
 @require_POST

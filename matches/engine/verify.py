@@ -42,6 +42,14 @@ def disagreements(document: Any) -> list[str]:
         raise Unverifiable(f"The document is damaged: {error}") from error
 
 
+def weather_names() -> dict[int, list[str]]:
+    """By passive sectors: today's name, and all that saved matches may have."""
+    return {
+        passive: sorted({weather_name(passive), *names})
+        for passive, names in PUBLISHED_NAMES.items()
+    }
+
+
 def _number(text: str) -> float:
     """JSON does not tell 3.0 from 3, and some programs save one as the other."""
     number = float(text)
@@ -87,7 +95,7 @@ def _compare_heading(document: Json) -> Iterator[str]:
     if document["format"] != setup["format"]:
         yield "The format is not the setup's."
     passive = setup.get("passive")
-    names = [None] if passive is None else [weather_name(passive), *PUBLISHED_NAMES[passive]]
+    names = [None] if passive is None else weather_names().get(passive, [])
     if document["passive"] != passive or document["weather"] not in names:
         yield "The weather is not the setup's."
     for side in ("home", "away"):

@@ -4,16 +4,40 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from matches import playing, reveal
 from matches.engine.play import play
 from matches.engine.sectors import count_sectors
 from matches.engine.setups import to_json
+from matches.engine.verify import weather_names
 from matches.engine.weather import WEATHERS
+from matches.models import Match
 from tests.matches.engine.test_play import pinned_matches
+from tests.support.documents import alterations, altered, released_documents, verifies
 from tests.support.matches import kick_off, live_match, open_match
 from tests.support.setups import pitch_setup, ragged_setup, seed, wheel_setup
 
 WORD = """async ([id, commitment]) =>
     (await import("/static/js/check/keepsake.js")).wordFor(id, commitment)"""
+
+VERDICTS = """async (given) => {
+    const { check } = await import("/static/js/check/findings.js");
+    const [documents, weathers] = JSON.parse(given);
+    return documents.map((match) => check(match, undefined, weathers).verdict).join();
+}"""
+
+
+def passes_in_the_browser(page, documents):
+    verdicts = page.evaluate(VERDICTS, json.dumps([documents, weather_names()]))
+    return [verdict == "pass" for verdict in verdicts.split(",")]
+
+
+def published(setup, number, now):
+    home, away = ({"name": team.name} for team in (setup.home, setup.away))
+    match = Match(format=setup.format, home=home, away=away, seed=seed(number).hex())
+    match.passive = getattr(setup, "passive", None)
+    playing.work_out(match, setup)
+    match.kicked_off_at = match.ends_at = now
+    return reveal.document(match)
 
 
 def open_check(page, match):
@@ -26,7 +50,7 @@ def word_for(page, match):
     return page.evaluate(WORD, [match.pk, page.locator(".envelope code").inner_text()])
 
 
-def test_the_javascript_engine_agrees_with_the_python_one(visit):
+def test_the_javascript_engine_agrees_with_the_python_one(visit, clock):
     played = pinned_matches()
     for number in range(300):
         setup = ragged_setup(number)
@@ -37,7 +61,7 @@ def test_the_javascript_engine_agrees_with_the_python_one(visit):
 
     recomputed = page.evaluate(
         """async (played) => {
-            const { recompute } = await import("/static/js/check/findings.js");
+            const { recompute } = await import("/static/js/check/engines.js");
             return JSON.stringify(JSON.parse(played).map(recompute));
         }""",
         json.dumps(played),
@@ -54,6 +78,33 @@ def test_the_javascript_engine_agrees_with_the_python_one(visit):
     )
     assert json.loads(counted) == [count_sectors(*each)._asdict() for each in wheels]
 
+    documents = [published(ragged_setup(number), number, clock.now()) for number in range(80)]
+    assert passes_in_the_browser(page, documents) == [True] * 80
+
+
+def test_the_browser_and_verify_agree_on_every_altered_document(visit):
+    page = visit()
+    page.goto("/rules/")
+    for document in released_documents():
+        changes = alterations(document)
+        documents = [altered(document, change) for change in changes]
+        verdicts = zip(changes, documents, passes_in_the_browser(page, documents), strict=True)
+        assert [change for change, each, passed in verdicts if passed != verifies(each)] == []
+
+
+def test_an_order_other_than_the_one_acknowledged_is_caught(visit, clock):
+    page, match = visit(), open_match()
+    kick_off(match, wheel_setup(home_order=4, away_order=2, away_word=word_for(page, match)))
+    clock.advance(600)
+    keep = "async ([id, n]) => (await import('/static/js/check/keepsake.js')).keepOrder(id, n)"
+
+    page.evaluate(keep, [match.pk, 2])
+    expect(open_check(page, match)).to_have_text("This match checks out")
+    expect(page.locator(".findings")).to_contain_text("Your order was played")
+    page.evaluate(keep, [match.pk, 4])
+    expect(open_check(page, match)).to_have_text("This match does not check out")
+    expect(page.locator('.findings [data-state="fail"]')).to_contain_text("the match used 2")
+
 
 @pytest.mark.parametrize("setup", [wheel_setup(), pitch_setup()], ids=["wheel", "pitch"])
 def test_a_manager_recomputes_a_match_with_his_word_and_without_web_crypto(visit, clock, setup):
@@ -65,7 +116,7 @@ def test_a_manager_recomputes_a_match_with_his_word_and_without_web_crypto(visit
 
     clock.advance(600)
     expect(open_check(page, match)).to_have_text("This match checks out")
-    expect(page.locator('.findings [data-state="pass"]')).to_have_count(5)
+    expect(page.locator('.findings [data-state="pass"]')).to_have_count(7)
     expect(page.get_by_role("cell", name="Same")).to_have_count(len(match.timeline))
 
 

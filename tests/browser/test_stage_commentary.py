@@ -2,6 +2,7 @@ import json
 import re
 
 from matches import playing, reveal
+from matches.engine.events import leader
 from matches.models import Match
 from tests.support.setups import pitch_setup, seed, team, wheel_setup
 from tests.support.stage import finished_where, scorers
@@ -16,6 +17,16 @@ SETUPS = [
     pitch_setup(knockout=True),
 ]
 
+# The scorer's lead, after the goal, at which each kind of line is true.
+MARGINS = {
+    **dict.fromkeys(["opener", "ahead", "turnaround", "shockLead", "lateLead", "brace"], (1,)),
+    "cushion": (2,),
+    "commandingBrace": range(2, 99),
+    "rout": range(3, 99),
+    "lifeline": (-1,),
+    "consolation": range(-99, 0),
+}
+
 TELL = """async (documents) => {
   const { Commentator } = await import("/static/js/stage/commentator.js");
   const { PHRASES } = await import("/static/js/stage/phrases.js");
@@ -28,7 +39,7 @@ TELL = """async (documents) => {
 
 
 def played(model, setup, number):
-    match = Match(home=model.home, away=model.away, seed=seed(number).hex())
+    match = Match(format=setup.format, home=model.home, away=model.away, seed=seed(number).hex())
     match.passive = getattr(setup, "passive", None)
     playing.work_out(match, setup)
     match.kicked_off_at = match.ends_at = model.kicked_off_at
@@ -52,7 +63,7 @@ def test_over_many_matches_every_kind_of_line_is_said_and_is_true_to_the_story(s
     assert not [line for line in kinds if "undefined" in line or "{" in line]
 
     for match, story in zip(documents, stories, strict=True):
-        goals = []
+        goals, in_front = [], None
         for event, line in zip(match["events"], story, strict=True):
             goals += [event["goal"]] if event["goal"] else []
             third = bool(event["goal"]) and goals.count(event["goal"]) == 3
@@ -64,6 +75,14 @@ def test_over_many_matches_every_kind_of_line_is_said_and_is_true_to_the_story(s
                 assert event["goal"]["side"] == match["events"][-1]["winner"]
             if "upset" in kinds[line]:
                 assert match["events"][0]["odds"][event["winner"]] < 1 / 3
+            if event["goal"]:
+                side = event["goal"]["side"]
+                margin = 2 * event["score"][side] - sum(event["score"].values())
+                for kind in kinds[line] & MARGINS.keys():
+                    assert margin in MARGINS[kind], line
+                if kinds[line] & {"ahead", "turnaround"}:
+                    assert (in_front == side) == ("ahead" in kinds[line]), line
+            in_front = leader(event["score"]) or in_front
 
 
 def test_the_wording_is_varied_and_the_same_on_every_load_and_in_the_replay(screen):

@@ -4,24 +4,23 @@ import { html, partsOf } from "../dom.js";
 import { scoreline } from "../stage/story.js";
 import { Wheel, drawChip } from "../stage/wheel.js";
 import { describe, describeRolls, describeWheel } from "./describe.js";
-import { findingsFor, recompute, sameEvent } from "./findings.js";
+import { check, sameEvent } from "./findings.js";
 import { keepCommitment, keepsakeFor } from "./keepsake.js";
 
 const VERDICTS = {
   fail: "This match does not check out",
   doubt: "The match follows from its seed, but read on",
+  unknown: "This match cannot be checked here",
   pass: "This match checks out",
 };
 
-const match = JSON.parse(document.getElementById("match-document").textContent);
+const given = (id) => JSON.parse(document.getElementById(id).textContent);
+const match = given("match-document");
 const parts = partsOf(document.querySelector("main"));
 
-function showFindings(findings) {
-  const worst = Object.keys(VERDICTS).find((state) =>
-    findings.some((each) => each.state === state),
-  );
-  parts.verdict.dataset.state = worst;
-  parts.verdict.textContent = VERDICTS[worst];
+function showFindings(verdict, findings) {
+  parts.verdict.dataset.state = verdict;
+  parts.verdict.textContent = VERDICTS[verdict];
   for (const { state, title, text } of findings) {
     const words = [html("b", {}, title), html("span", { class: "small muted" }, text)];
     parts.findings.append(html("li", { "data-state": state }, ...words));
@@ -47,21 +46,15 @@ function showWorking(events) {
   parts.events.append(...events.map(eventRow));
   parts.working.hidden = false;
   if (!events[0].sectors) return;
+  parts.figure.hidden = false;
   new Wheel(parts.wheel).paint(events[0].sectors);
   parts.counts.textContent = describeWheel(events[0], match.setup);
 }
 
-function check() {
-  let events;
-  try {
-    events = recompute(match);
-  } catch (error) {
-    showFindings([{ state: "fail", title: "It cannot be recomputed", text: error.message }]);
-    return;
-  }
-  showFindings(findingsFor(match, events, keepsakeFor(match.id)));
-  showWorking(events);
+if (match.seed) {
+  const { verdict, findings, events } = check(match, keepsakeFor(match.id), given("weathers"));
+  showFindings(verdict, findings);
+  if (events) showWorking(events);
+} else {
+  keepCommitment(match.id, match.commitment);
 }
-
-if (match.seed) check();
-else keepCommitment(match.id, match.commitment);

@@ -57,7 +57,7 @@ export class Commentator {
       colour: event.colour,
       label:
         { kick_off: "KO", half_time: "HT", full_time: "FT", penalty: "Pen" }[event.type] ??
-        `${event.minute}′`,
+        (event.minute ? `${event.minute}′` : ""),
       text: kind ? this.#word(kind, words) : "",
       headline: HEADLINES[kind] ?? "Goal",
       scorer: event.goal && `${event.goal.name} · ${names.team}`,
@@ -81,11 +81,15 @@ export class Commentator {
         side: event.goal.side,
         player: surname(event.goal.name),
       };
-    if (event.type === "kick_off") return this.#preview(event);
-    if (event.type === "full_time") return this.#verdict(event);
-    if (event.type === "half_time") return this.#interval(event);
-    if (event.type === "penalty") return this.#penalty(event);
-    return event.type === "attack" ? this.#attack(event) : this.#spin(event);
+    const readers = {
+      kick_off: this.#preview,
+      spin: this.#spin,
+      attack: this.#attack,
+      half_time: this.#interval,
+      penalty: this.#penalty,
+      full_time: this.#verdict,
+    };
+    return readers[event.type]?.call(this, event) ?? {};
   }
 
   #preview({ odds }) {
@@ -153,14 +157,15 @@ export class Commentator {
       captainsOwn: event.colour === "yellow",
       captainsGoal: event.type === "captain_spin",
       equaliser: margin === 0,
-      turnaround: margin === 1 && this.#trailed(side),
+      turnaround: margin === 1 && this.#lastInFront() === other(side),
       shockLead: margin === 1 && this.#isUnderdog(side),
       opener: event.score.home + event.score.away === 1,
-      brace: tally === 2,
+      commandingBrace: tally === 2 && margin >= 2,
+      brace: tally === 2 && margin > 0,
       ahead: margin === 1,
       rout: margin >= ROUT,
       cushion: margin > 0,
-      consolation: late || margin < -1,
+      consolation: last || margin < -1,
       lifeline: true,
     };
     return Object.keys(kinds).find((kind) => kinds[kind]);
@@ -184,6 +189,12 @@ export class Commentator {
     const { [side]: scored, [other(side)]: conceded } = penalties ?? score;
     const kind = Object.keys(kinds).find((each) => kinds[each]);
     return { kind, side, score: `${scored}–${conceded}` };
+  }
+
+  /** The side that most recently led before this event, if either has. */
+  #lastInFront() {
+    const { score } = this.#story.slice(0, -1).findLast(({ score }) => lead(score, "home")) ?? {};
+    return score && (lead(score, "home") > 0 ? "home" : "away");
   }
 
   #trailed(side) {

@@ -26,13 +26,6 @@ const MINUTES_A_LESSON = 16;
 
 const GOAL_COLOURS = { home: "black", away: "red" };
 
-/** What a manager most needs to know as his match starts. */
-function whoYouAre({ format }, side) {
-  const colour = GOAL_COLOURS[side];
-  if (format === "wheel") return `You are ${colour}: each ball on ${colour} is your goal.`;
-  return `You play in ${colour}, and attack to the ${side === "home" ? "right" : "left"}.`;
-}
-
 const isEarly = (event) => !event || event.seq <= (event.type === "attack" ? 4 : 2);
 
 function openingHint({ sectors }) {
@@ -59,18 +52,34 @@ function wheelHint(match, { event, revealed }) {
   );
 }
 
-function pitchHint({ event }) {
+function pitchHint(match, { event }) {
   if (event.type === "penalty") return "Five penalties each, then sudden death.";
   return PITCH_LESSONS[Math.floor(event.minute / MINUTES_A_LESSON)];
 }
 
-export function hintFor(match, moment, ownSide) {
-  if (ownSide && isEarly(moment.event)) return whoYouAre(match, ownSide);
-  if (!moment.event) {
-    return match.format === "wheel"
-      ? "The two ratings colour the wheel at kick-off."
-      : "The line-ups are named at kick-off.";
-  }
+export const WHEEL_HINTS = {
+  ownSide: (side) =>
+    `You are ${GOAL_COLOURS[side]}: each ball on ${GOAL_COLOURS[side]} is your goal.`,
+  waiting: "The two ratings colour the wheel at kick-off.",
+  inPlay: wheelHint,
+};
+
+export const PITCH_HINTS = {
+  ownSide: (side) =>
+    `You play in ${GOAL_COLOURS[side]}, and attack to the ${side === "home" ? "right" : "left"}.`,
+  waiting: "The line-ups are named at kick-off.",
+  inPlay: pitchHint,
+};
+
+export const PLAIN_HINTS = {
+  ownSide: (side) => `You are the ${side} side.`,
+  waiting: PITCH_HINTS.waiting,
+  inPlay: () => "",
+};
+
+export function hintFor(hints, match, moment, ownSide) {
+  if (ownSide && isEarly(moment.event)) return hints.ownSide(ownSide);
+  if (!moment.event) return hints.waiting;
   if (moment.event.type === "full_time") return "Anyone can check this match from its seed.";
-  return match.format === "wheel" ? wheelHint(match, moment) : pitchHint(moment);
+  return hints.inPlay(match, moment);
 }

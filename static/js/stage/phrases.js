@@ -64,12 +64,16 @@ const GOALS = {
   ],
   rout: [
     "{player} adds another. {team} are running away with it.",
-    "It is {score}, and {player} joins the party!",
+    "It is {score}, and this time it is {player}!",
     "{rivals} are in pieces. {player} helps himself.",
   ],
   brace: [
     "{player} again! That is his second, and it is {score}.",
+    "Two for {player}, and {team} are in front!",
+  ],
+  commandingBrace: [
     "Two for {player}! {rivals} cannot live with him.",
+    "{player} has his second, and {team} are in command at {score}.",
   ],
   hatTrick: [
     "A hat-trick for {player}! The match ball is his.",
@@ -81,12 +85,12 @@ const GOALS = {
     "A lifeline for {team}, thrown by {player}!",
   ],
   consolation: [
-    "{player} gets one back for {team}, for what it is worth.",
+    "{player} gets one back for {team}. {score}.",
     "Something for the {team} fans to cheer: {player} scores.",
   ],
   lateEqualiser: [
-    "{player} equalises at the death for {team}!",
-    "Just in time! {player} rescues {team}: {score}.",
+    "A late equaliser for {team}, from {player}!",
+    "With time running out, {player} levels for {team}: {score}.",
   ],
   lateLead: [
     "{player}, so late! Is that the winner for {team}?",

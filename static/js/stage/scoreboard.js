@@ -1,11 +1,11 @@
 // Crests, names, the score, who scored, and the odds.
 
 import { setText } from "../dom.js";
+import { formatOf } from "./formats.js";
 import { percent, SIDES, surname } from "./story.js";
 
 const CREST_PATTERNS = 6;
 const LONG_NAME = 11;
-const DECIDERS = { wheel: "Sudden death", pitch: "Penalties" };
 
 function drawCrest(use, { name, colours: [shirt, trim] }) {
   use.setAttribute("href", `#crest-${[...name].length % CREST_PATTERNS}`);
@@ -62,11 +62,9 @@ export class Scoreboard {
   }
 
   #introduction(side) {
-    const { setup, format } = this.#match;
+    const { setup } = this.#match;
     if (!setup) return side === "home" ? "Home" : "Away";
-    return format === "wheel"
-      ? `Rating ${Math.round(setup[`${side}_rating`] / 10)}`
-      : setup[side].formation;
+    return formatOf(this.#match).introduce(setup, side);
   }
 
   #status(last) {
@@ -81,8 +79,8 @@ export class Scoreboard {
       setText(this.#parts[`${result}Odds`], event ? chanceText(odds[result]) : "");
       this.#parts.odds.style.setProperty(`--${result}-chance`, odds[result]);
     }
-    const { home, away, setup, format } = this.#match;
-    const draw = setup?.knockout ? DECIDERS[format] : "Draw";
+    const { home, away, setup } = this.#match;
+    const draw = setup?.knockout ? formatOf(this.#match).decider : "Draw";
     setText(this.#parts.homeOddsName, home.name);
     setText(
       this.#parts.drawOddsName,

@@ -5,13 +5,12 @@ import { serverNow } from "../clock.js";
 import { Celebration } from "./celebration.js";
 import { Commentary } from "./commentary.js";
 import { partsOf, setAttribute, setText } from "../dom.js";
+import { formatOf } from "./formats.js";
 import { hintFor } from "./hints.js";
 import { prefersStillness } from "./motion.js";
-import { PitchShow } from "./pitch-show.js";
 import { Scoreboard } from "./scoreboard.js";
 import { Sound } from "./sound.js";
 import { CELEBRATION, revealDelay } from "./timing.js";
-import { WheelShow } from "./wheel-show.js";
 
 // An event this late is still played from its start. A later one is joined part-way through.
 const NETWORK_GRACE = 1000;
@@ -23,7 +22,8 @@ const ageOf = (event) => Math.max(serverNow() - Date.parse(event.at), 0);
 export class Stage {
   #element;
   #parts;
-  #shows;
+  #shows = new Map(); // One for each format, made when its first match is shown.
+  #show;
   #scoreboard;
   #commentary;
   #celebration;
@@ -41,7 +41,6 @@ export class Stage {
   constructor(element, { commentary = null } = {}) {
     this.#element = element.querySelector(".stage") ?? element;
     const parts = (this.#parts = partsOf(this.#element));
-    this.#shows = { wheel: new WheelShow(parts), pitch: new PitchShow(parts) };
     this.#scoreboard = new Scoreboard(parts);
     this.#commentary = new Commentary(parts, commentary);
     this.#celebration = new Celebration(parts.celebration);
@@ -104,7 +103,10 @@ export class Stage {
     this.#element.dataset.match = match.id;
     this.#scoreboard.load(match, { replay: clock !== LIVE });
     this.#commentary.load(match);
-    this.#shows[match.format].load(match);
+    const { Show } = formatOf(match);
+    this.#show = this.#shows.get(Show) ?? new Show(this.#parts);
+    this.#shows.set(Show, this.#show);
+    this.#show.load(match);
     this.#advance();
     this.#showResults();
     this.#animate();
@@ -131,7 +133,7 @@ export class Stage {
     this.#element.dataset.revealed = events.length;
     this.#scoreboard.update(events);
     this.#commentary.update(events);
-    this.#shows[this.#match.format].update(events);
+    this.#show.update(events);
   }
 
   #announce(event) {
@@ -148,8 +150,11 @@ export class Stage {
       time: cue ? now - cue.start : 0,
       revealed: this.#revealed === this.#started,
     };
-    setAttribute(this.#element, "data-mood", this.#shows[this.#match.format].draw(moment));
-    setText(this.#parts.hint, hintFor(this.#match, moment, this.#ownSide));
+    setAttribute(this.#element, "data-mood", this.#show.draw(moment));
+    setText(
+      this.#parts.hint,
+      hintFor(formatOf(this.#match).hints, this.#match, moment, this.#ownSide),
+    );
     this.#celebrate(now);
     this.#cancelFrame();
     const moving = cue && moment.time < cue.event.duration + CELEBRATION;
