@@ -1,6 +1,20 @@
-from celery import Celery
+import sys
+from typing import Any
 
-app = Celery("ftbl", amqp="ftbl_site.server.broker:Broker")
+from celery import Celery
+from celery.loaders.app import AppLoader
+
+
+class InstalledOnly(AppLoader):
+    def import_from_cwd(self, module: str, imp: Any = None, package: str | None = None) -> Any:
+        return (imp or self.import_module)(module, package=package)
+
+
+# Celery looks for modules in the current folder first, where somebody's own matches.py would be
+# run in place of ours. It does so in its loader, and by adding to the path as the app is made.
+_path = sys.path.copy()
+app = Celery("ftbl", amqp="ftbl_site.server.broker:Broker", loader="ftbl_site.celery:InstalledOnly")
+sys.path[:] = _path
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Celery's current app is per thread, and views queue tasks from many threads.
