@@ -97,7 +97,15 @@ services:
 
   worker:
     <<: *ftbl
-    command: [celery, --app=ftbl_site, worker, --pool=solo, --without-mingle, --without-gossip]
+    command:
+      [celery, --app=ftbl_site, worker, --queues=celery, --pool=solo, --without-mingle, --without-gossip]
+    healthcheck: *pulse
+
+  # Skipped seasons, tidying and mail, so that none of them delays a kick-off.
+  slow_worker:
+    <<: *ftbl
+    command:
+      [celery, --app=ftbl_site, worker, --queues=slow, --pool=solo, --without-mingle, --without-gossip]
     healthcheck: *pulse
 
   beat:

@@ -7,6 +7,7 @@ from typing import Any
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
+from ftbl_site.server.beat import every
 from ftbl_site.server.data_folder import secret_key
 from ftbl_site.server.environment import Environment
 
@@ -81,6 +82,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "ftbl_site.server.admission.PassMiddleware",
     "ftbl_site.web.middleware.RefusalMiddleware",
     "ftbl_site.accounts.middleware.LastSeenMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -124,14 +126,16 @@ SQLITE: dict[str, Any] = {
     "OPTIONS": {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        "timeout": 10,
     },
 }
 DATABASES = {"default": env.database("DATABASE_URL") or SQLITE.copy()}
 if DATABASES["default"]["ENGINE"] == SQLITE["ENGINE"]:
     DATABASES["default"]["OPTIONS"] = SQLITE["OPTIONS"]
+    # Opening the file means reading its whole schema, which costs more than most requests.
+    DATABASES["default"]["CONN_MAX_AGE"] = None
+    CELERY_DB_REUSE_MAX = 10_000
 else:
-    # Under ASGI each request has its own thread, so only a pool bounds the connections.
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
     DATABASES["default"]["OPTIONS"] = {
         "pool": {
@@ -180,11 +184,28 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_TASK_IGNORE_RESULT = True
 # The database holds every deadline, so a lost message is made good by the next tick.
 CELERY_TASK_PUBLISH_RETRY = False
+# A worker takes from both queues unless it is told which. Slow work is best given its own.
+FTBL_ROUNDS_QUEUE, FTBL_SLOW_QUEUE = "celery", "slow"
+CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in (FTBL_ROUNDS_QUEUE, FTBL_SLOW_QUEUE)}
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    "tick": {"task": "leagues.tasks.tick", "schedule": 1, "options": {"expires": 3}},
-    "tidy": {"task": "leagues.tasks.tidy", "schedule": 3600, "options": {"expires": 3600}},
-    "sessions": {"task": "ftbl_site.accounts.tasks.clear_expired_sessions", "schedule": 24 * 3600},
+    # A tick must expire sooner than a lease: see `leagues.matchday.queueing`.
+    "tick": {"task": "leagues.tasks.tick", "schedule": every(0.5), "options": {"expires": 3}},
+    "slow tick": {
+        "task": "leagues.tasks.slow_tick",
+        "schedule": every(2),
+        "options": {"expires": 3, "queue": FTBL_SLOW_QUEUE},
+    },
+    "tidy": {
+        "task": "leagues.tasks.tidy",
+        "schedule": every(3600),
+        "options": {"expires": 3600, "queue": FTBL_SLOW_QUEUE},
+    },
+    "sessions": {
+        "task": "ftbl_site.accounts.tasks.clear_expired_sessions",
+        "schedule": every(24 * 3600),
+        "options": {"queue": FTBL_SLOW_QUEUE},
+    },
 }
 
 # Accounts

@@ -14,6 +14,7 @@ from django.http import HttpRequest
 from ftbl_site.refusals import Refusal
 from ftbl_site.web.read_only_admin import ReadOnlyAdmin
 from leagues.hosting import joining, owning
+from leagues.matchday import queueing
 from leagues.models import Challenge, Club, League
 
 
@@ -47,17 +48,36 @@ class ClubInline(ReadOnlyAdmin, admin.TabularInline):  # type: ignore[type-arg]
 
 @admin.register(League)
 class LeagueAdmin(ManagedByActions, DeletedWithItsRoom, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["name", "kind", "format", "pace", "stage", "paused", "owner", "managers"]
-    list_filter = ["kind", "format", "pace", "stage", "paused", "room__public"]
+    list_display = [
+        "name",
+        "kind",
+        "format",
+        "pace",
+        "stage",
+        "paused",
+        "owner",
+        "managers",
+        "failures",
+    ]
+    list_filter = [
+        "kind",
+        "format",
+        "pace",
+        "stage",
+        "paused",
+        "room__public",
+        ("last_failure", admin.EmptyFieldListFilter),
+    ]
     list_select_related = ["owner"]
     search_fields = ["name", "slug", "owner__name"]
     ordering = ["-pk"]
     fields = [
         *("name", "slug", "owner", "created_at", "kind", "format", "pace", "timetable"),
         *("divisions", "legs", "level", "management", "stage", "round_number", "paused"),
+        *("failures", "last_failure"),
     ]
     inlines = [ClubInline]
-    actions = ["pause", "resume", "renew_invite"]
+    actions = ["pause", "resume", "renew_invite", "try_again"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[League]:
         leagues: QuerySet[League] = super().get_queryset(request)
@@ -78,6 +98,10 @@ class LeagueAdmin(ManagedByActions, DeletedWithItsRoom, admin.ModelAdmin):  # ty
     @admin.action(permissions=["manage"], description="Renew selected leagues' invite links")
     def renew_invite(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
         _act(self, request, leagues, "invite link renewed", owning.renew_invite)
+
+    @admin.action(permissions=["manage"], description="Try selected failing leagues again now")
+    def try_again(self, request: HttpRequest, leagues: QuerySet[League]) -> None:
+        _act(self, request, leagues.filter(failures__gt=0), "to be tried again", queueing.retry)
 
     def delete_model(self, request: HttpRequest, obj: League) -> None:
         owning.delete(obj)

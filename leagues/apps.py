@@ -7,5 +7,6 @@ class LeaguesConfig(AppConfig):
     name = "leagues"
 
     def ready(self) -> None:
+        import_module("leagues.health")
         import_module("leagues.signals")
         import_module("leagues.tasks")  # `deadlines` queues them by name

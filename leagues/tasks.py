@@ -5,39 +5,50 @@ from django.conf import settings
 
 from leagues.hosting import exhibitions, friendlies, tidying
 from leagues.matchday import kickoff, queueing, seasons, settling
+from leagues.models import Friendly, League
 
 
 @shared_task
 def tick() -> None:
-    queueing.queue_due_leagues()
+    queueing.queue_due_leagues(settings.FTBL_ROUNDS_QUEUE)
     friendlies.queue_due_friendlies()
     if settings.FTBL_EXHIBITIONS:
         exhibitions.keep_running()
 
 
 @shared_task
+def slow_tick() -> None:
+    queueing.queue_due_leagues(settings.FTBL_SLOW_QUEUE)
+
+
+@shared_task
 def draw_season(league_id: int) -> None:
-    seasons.draw_season(league_id)
+    with queueing.attempt(League, league_id):
+        seasons.draw_season(league_id)
 
 
 @shared_task
 def kick_off_round(league_id: int) -> None:
-    kickoff.kick_off_round(league_id)
+    with queueing.attempt(League, league_id):
+        kickoff.kick_off_round(league_id)
 
 
 @shared_task
 def settle_round(league_id: int) -> None:
-    settling.settle_round(league_id)
+    with queueing.attempt(League, league_id):
+        settling.settle_round(league_id)
 
 
 @shared_task
 def roll_over_season(league_id: int) -> None:
-    seasons.roll_over_season(league_id)
+    with queueing.attempt(League, league_id):
+        seasons.roll_over_season(league_id)
 
 
 @shared_task
 def kick_off_friendly(friendly_id: int) -> None:
-    friendlies.kick_off(friendly_id)
+    with queueing.attempt(Friendly, friendly_id):
+        friendlies.kick_off(friendly_id)
 
 
 @shared_task

@@ -35,7 +35,7 @@ def main() -> None:
     with Deployment(folder, FTBL_EXHIBITIONS="false") as deployment:
         if options.without_claim:
             deployment.services["worker"]["command"] += ["--include=benchmarks.faults.unclaimed"]
-        deployment.up(web=2, worker=2, beat=2)
+        deployment.up(web=2, worker=2, beat=2, slow_worker=1)
         scratch.set_up_django(**deployment.container("migrate").environment)
         from benchmarks.faults import trial  # its models need the deployment's settings
 

@@ -1,7 +1,11 @@
 """`/healthz`: whether the site can serve, and which of its parts is at fault."""
 
+from collections.abc import Callable, Mapping
+
+from django.contrib.sessions.models import Session
 from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
@@ -9,6 +13,19 @@ from ftbl_site.server import pulses
 
 PATH = "/healthz"
 OK, DOWN, DEGRADED, STALLED, UNKNOWN = "ok", "down", "degraded", "stalled", "unknown"
+UNWRITABLE = "unwritable"
+PROBE_KEY = "healthz"  # too short for Django to accept as anybody's session
+
+Findings = Mapping[str, str | float]  # a word for each part, and any figures
+Check = Callable[[], Findings]
+
+_checks: list[Check] = []
+
+
+def register(check: Check) -> Check:
+    """Add an app's own findings. Any word but "ok" is a fault. It may read the database."""
+    _checks.append(check)
+    return check
 
 
 class HealthMiddleware(MiddlewareMixin):
@@ -19,37 +36,49 @@ class HealthMiddleware(MiddlewareMixin):
 
 
 def health(request: HttpRequest) -> JsonResponse:
-    """Pages and spins need only the database. With `?strict`, any fault is a 503."""
-    parts = {"database": _database(), **_background()}
-    serves, well = parts["database"] == OK, set(parts.values()) == {OK}
+    """Pages and spins need only to read the database. With `?strict`, any fault is a 503."""
+    findings = {**_database(), **_background()}
+    words = {each for each in findings.values() if isinstance(each, str)}
+    serves, well = findings["database"] != DOWN, words == {OK}
     status = OK if well else DEGRADED if serves else DOWN
     passed = well if "strict" in request.GET else serves
     return JsonResponse(
-        {"status": status, **parts},
+        {"status": status, **findings},
         status=200 if passed else 503,
         headers={"Cache-Control": "no-store"},
     )
 
 
-def _database() -> str:
+def _database() -> Findings:
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
+        found = {name: value for check in _checks for name, value in check().items()}
     except Error:
-        return DOWN
-    return OK
+        return {"database": DOWN}
+    return {"database": OK if _can_write() else UNWRITABLE, **found}
 
 
-def _background() -> dict[str, str]:
+def _can_write() -> bool:
+    """Only a write that is committed finds out that the disk is full."""
+    try:
+        Session.objects.update_or_create(pk=PROBE_KEY, defaults={"expire_date": timezone.now()})
+    except Error:
+        return False
+    return True
+
+
+def _background() -> Findings:
+    workers = pulses.WORKERS, pulses.SLOW_WORKERS
     try:
         heard = pulses.recent()
     except RedisError:
-        return {"broker": DOWN, "scheduler": UNKNOWN, "workers": UNKNOWN}
+        return {"broker": DOWN, "scheduler": UNKNOWN} | dict.fromkeys(workers, UNKNOWN)
     ticking = pulses.SCHEDULER in heard
     # Workers that are sent nothing have no way to show that they would take it.
     silent = STALLED if ticking else UNKNOWN
     return {
         "broker": OK,
         "scheduler": OK if ticking else STALLED,
-        "workers": OK if pulses.WORKERS in heard else silent,
+        **{each: OK if each in heard else silent for each in workers},
     }

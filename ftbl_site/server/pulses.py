@@ -9,13 +9,13 @@ from django.conf import settings
 from django.core.cache import cache
 from redis import RedisError
 
-SCHEDULER, WORKERS = "scheduler", "workers"
-STALLED_AFTER = 10  # seconds
+SCHEDULER, WORKERS, SLOW_WORKERS = "scheduler", "workers", "slow_workers"
+STALLED_AFTER = {SCHEDULER: 10, WORKERS: 10, SLOW_WORKERS: 60}  # seconds
 
 
 def recent() -> set[str]:
     """Who has been heard from lately. Raises `RedisError` if the broker cannot say."""
-    return set(cache.get_many([SCHEDULER, WORKERS]))
+    return set(cache.get_many(STALLED_AFTER))
 
 
 @signals.after_task_publish.connect
@@ -29,7 +29,8 @@ def _scheduler_sent(sender: str, **details: Any) -> None:
 def _worker_took(sender: Any, **details: Any) -> None:
     # Any task counts: under a backlog the ticks expire unread.
     if not sender.request.is_eager:
-        _record(WORKERS)
+        slow = sender.request.delivery_info["routing_key"] == settings.FTBL_SLOW_QUEUE
+        _record(SLOW_WORKERS if slow else WORKERS)
 
 
 @signals.heartbeat_sent.connect
@@ -45,4 +46,4 @@ def _is_the_tick(task: str) -> bool:
 
 def _record(role: str) -> None:
     with suppress(RedisError):
-        cache.set(role, True, STALLED_AFTER)
+        cache.set(role, True, STALLED_AFTER[role])

@@ -1,10 +1,13 @@
 """Every error in the shape its caller can show: JSON, a toast or a page."""
 
+import sys
+
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from ftbl_site.refusals import Refusal
+from ftbl_site.server import busy, database
 from ftbl_site.web.limits import TooMany
 from ftbl_site.web.pages import from_htmx
 
@@ -50,6 +53,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if database.is_outage(sys.exception()):
+        return busy.database_unavailable(request)
     message = "Something went wrong on our side. Try again in a moment."
     return _answer(request, 500, message, personal=False)
 

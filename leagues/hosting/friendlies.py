@@ -103,7 +103,7 @@ def kick_off(friendly_id: int) -> None:
     )
     playing.work_out(match, setup)
     playing.kick_off([match])
-    due.update(due_at=None, leased_until=None)
+    due.update(due_at=None, leased_until=None, failures=0, last_failure="")
     rooms.announce(locked.room_id)
 
 

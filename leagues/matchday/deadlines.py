@@ -10,7 +10,7 @@ from leagues.matchday.queueing import LEASE as LEASE
 from leagues.matchday.queueing import TASKS as TASKS
 from leagues.matchday.queueing import lease_due as lease_due
 from leagues.matchday.queueing import queue_due_leagues as queue_due_leagues
-from leagues.matchday.queueing import queue_if_due
+from leagues.matchday.queueing import queue_if_due, start_afresh
 from leagues.models import Club, Fixture, League, Order
 from leagues.rules.timetable import Timetable
 from matches import rooms
@@ -25,6 +25,7 @@ SITTING_LAPSES = timedelta(hours=1)  # after a longer pause its managers have go
 
 def enter(league: League, stage: str) -> None:
     league.stage, league.stage_since = stage, clock.now()
+    start_afresh(league)
     reschedule(league)
 
 

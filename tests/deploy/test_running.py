@@ -12,19 +12,24 @@ from tests.support.frames import message_in
 from tests.support.processes import start, wait_for
 
 DOTENV = {"FTBL_LIMITS": "api=30/hour", "FTBL_SOCKETS_PER_ADDRESS": "4"}
-WELL = {"status": "ok", "database": "ok", "broker": "ok", "scheduler": "ok", "workers": "ok"}
+PARTS = ("status", "database", "broker", "scheduler", "workers", "slow_workers", "rounds", "clock")
+WELL = dict.fromkeys(PARTS, "ok")
 
 
 @pytest.fixture(scope="module")
 def webs(deployment):
-    deployment.up(web=2, worker=1, beat=1)
+    deployment.up(web=2, worker=1, beat=1, slow_worker=1)
     return deployment.all("web")
 
 
 @pytest.fixture
 def web(webs):
-    wait_for(lambda: webs[0].health() == WELL, "good health")
+    wait_for(lambda: says(webs[0], WELL), "good health")
     return webs[0]
+
+
+def says(web, findings):
+    return findings.items() <= web.health().items()
 
 
 def socket_to(web, address):
@@ -100,7 +105,7 @@ def test_the_socket_limit_counts_sockets_to_every_web_process(web, webs):
         ("postgres", 503, {"status": "down", "database": "down"}),
         ("redis", 200, {"broker": "down", "scheduler": "unknown", "workers": "unknown"}),
         ("beat", 200, {"scheduler": "stalled", "workers": "unknown"}),
-        ("worker", 200, {"workers": "stalled"}),
+        ("worker", 200, {"scheduler": "ok", "workers": "stalled", "slow_workers": "ok"}),
     ],
 )
 def test_health_names_the_part_that_died_and_sees_it_return(
@@ -109,10 +114,10 @@ def test_health_names_the_part_that_died_and_sees_it_return(
     parts = deployment.all(victim) or [getattr(deployment, victim)]
     parts[0].kill()
     try:
-        ill = WELL | {"status": "degraded"} | symptoms
-        wait_for(lambda: web.health() == ill, f"health to say {ill}", 60, pause=0.5)
+        ill = {"status": "degraded", "database": "ok", "broker": "ok"} | symptoms
+        wait_for(lambda: says(web, ill), f"health to say {ill}", 60, pause=0.5)
         assert httpx.get(f"{web.url}/healthz", timeout=30).status_code == status
         assert not (deployment.all(victim) or [deployment.container(victim)])[0].passes_its_check()
     finally:
         start(parts)
-    wait_for(lambda: web.health() == WELL, "good health", 30)
+    wait_for(lambda: says(web, WELL), "good health", 30)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.server.admission import entrance
 from ftbl_site.web.pages import form_page, from_htmx
 from leagues.access import club_of, is_member, own_club, owns, visible_league
 from leagues.forms import cleaned
@@ -46,6 +47,7 @@ def managers(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @form_page
+@entrance
 def invite(request: HttpRequest, token: str) -> HttpResponse:
     league = get_object_or_404(League.objects.exclude(kind=League.Kind.CAREER), invite_token=token)
     if club_of(request.user, league):
@@ -59,6 +61,7 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_POST
+@entrance
 def join(request: HttpRequest, slug: str) -> HttpResponse:
     return _seat(request, visible_league(request, slug))
 

@@ -1,4 +1,5 @@
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.serving import FTBL, site_environment
 
@@ -18,3 +19,9 @@ def test_a_database_that_cannot_be_opened_gets_one_line(tmp_path):
     (tmp_path / "ftbl.sqlite3").write_text("This is no database. " * 100)
     run = create_league(FTBL_DATA_DIR=tmp_path, DATABASE_URL="")
     assert run.stderr == "CommandError: Cannot use the database: file is not a database\n"
+
+
+def test_two_first_commands_on_one_folder_both_succeed(tmp_path):
+    with ThreadPoolExecutor() as both:
+        runs = both.map(lambda _: create_league(FTBL_DATA_DIR=tmp_path, DATABASE_URL=""), "ab")
+    assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 2

@@ -1,6 +1,7 @@
 import pytest
 from celery import signals
 from django.core.cache import cache
+from django.db import connection
 
 from ftbl_site.server import pulses
 
@@ -19,9 +20,13 @@ def test_a_site_whose_scheduler_is_silent_serves_but_fails_a_strict_check(client
     assert response.json() == {
         "status": "degraded",
         "database": "ok",
+        "rounds": "ok",
+        "overdue_seconds": 0,
+        "clock": "ok",
         "broker": "ok",
         "scheduler": "stalled",
         "workers": "unknown",
+        "slow_workers": "unknown",
     }
     assert client.get("/healthz?strict").status_code == 503
 
@@ -44,3 +49,19 @@ def test_a_probe_needs_neither_https_nor_the_sites_name(client, settings):
     settings.SECURE_SSL_REDIRECT, settings.ALLOWED_HOSTS = True, ["ftbl.example.org"]
 
     assert client.get("/healthz", headers={"Host": "127.0.0.1"}).status_code == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_database_that_can_only_be_read_is_a_fault(client):
+    switch = {
+        "sqlite": "PRAGMA query_only = {}",
+        "postgresql": "SET default_transaction_read_only = {}",
+    }
+    with connection.cursor() as cursor:
+        cursor.execute(switch[connection.vendor].format("on"))
+        try:
+            response = client.get("/healthz")
+        finally:
+            cursor.execute(switch[connection.vendor].format("off"))
+
+    assert (response.status_code, response.json()["database"]) == (200, "unwritable")

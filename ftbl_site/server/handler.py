@@ -1,0 +1,106 @@
+"""Django's pages for an ASGI server: a bounded number at once, and players' first.
+
+Django's own handler starts a thread for each request, however many there are, opens the database
+afresh in it, and crosses between it and the event loop twice for each middleware.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from time import monotonic, process_time
+from typing import Any
+
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefix
+from django.http import HttpResponseBase
+from django.urls import set_script_prefix
+
+from ftbl_site.server import admission, busy, health
+from ftbl_site.server.load import Load
+from ftbl_site.server.turns import Rank, turns
+
+LONGEST_QUEUE = 2000
+
+Answer = Callable[[], HttpResponseBase]
+
+
+class Lane:
+    """Threads for one kind of request, so that slow requests of one kind hold up no other."""
+
+    def __init__(self, name: str, rank: Rank, threads: int, patience: float) -> None:
+        self._rank, self._patience = rank, patience
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self._in_hand = 0
+
+    async def serve(self, answer: Answer) -> HttpResponseBase | None:
+        """None if no thread came free in time. The request has then had no effect."""
+        if self._in_hand >= LONGEST_QUEUE:
+            return None
+        work = self._threads.submit(self._in_turn, answer)
+        done = asyncio.wrap_future(work)
+        self._in_hand += 1
+        try:
+            await asyncio.wait([done], timeout=self._patience)
+            return None if work.cancel() else await done
+        finally:
+            self._in_hand -= 1
+            work.cancel()
+
+    def _in_turn(self, answer: Answer) -> HttpResponseBase:
+        with turns.take(self._rank):
+            return answer()
+
+
+class Pages(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        self.load = Load(lambda: process_time() - turns.spare_cpu)
+        # Nine threads and the hub's make ten, the usual size of the pool on PostgreSQL.
+        self.players = Lane("players", Rank.PLAYER, threads=5, patience=15)
+        self.visitors = Lane("visitors", Rank.VISITOR, threads=3, patience=5)
+        self.probes = Lane("probes", Rank.PLAYER, threads=1, patience=15)
+
+    async def handle(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            request, response = self.create_request(scope, body)
+            if request:
+                response = await self._admit(request) or busy.full_house(request)
+            assert response
+            await self.send_response(response, send)
+
+    async def _admit(self, request: ASGIRequest) -> HttpResponseBase | None:
+        if request.path == health.PATH:
+            return await self.probes.serve(lambda: self._answer(request))
+        if admission.is_playing(request):
+            return await self._serve_player(request)
+        if self.load.is_full():
+            if admission.is_stranger_browsing(request):
+                return None
+            admission.close_entrances(request)
+        return await self.visitors.serve(lambda: self._answer(request))
+
+    async def _serve_player(self, request: ASGIRequest) -> HttpResponseBase | None:
+        arrived = began = monotonic()
+
+        def answer() -> HttpResponseBase:
+            nonlocal began
+            began = monotonic()
+            return self._answer(request)
+
+        response = await self.players.serve(answer)
+        self.load.note_wait((began if response else monotonic()) - arrived)
+        return response
+
+    def _answer(self, request: ASGIRequest) -> HttpResponseBase:
+        set_script_prefix(get_script_prefix(request.scope))
+        signals.request_started.send(sender=type(self), scope=request.scope)
+        response = self.get_response(request)
+        # Closing gives back this thread's database connection, so it cannot wait for the sending.
+        # That suits a site whose pages are all made whole; a streamed one would be cut short.
+        response.close()
+        return response

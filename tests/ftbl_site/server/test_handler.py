@@ -1,0 +1,148 @@
+"""The real handler and middleware, over views of the tests' own."""
+
+import asyncio
+import sqlite3
+from threading import Event
+
+import httpx
+import pytest
+from django.db import OperationalError, connections
+from django.http import HttpResponse
+from django.urls import path
+from django.views.decorators.csrf import csrf_exempt
+
+from ftbl_site import urls
+from ftbl_site.server import admission
+from ftbl_site.server.handler import Lane, Pages
+from ftbl_site.server.turns import Rank
+
+pytestmark = [pytest.mark.urls(__name__), pytest.mark.django_db(transaction=True)]
+
+SIGNED_IN = {"Cookie": "sessionid=x"}
+PLAYING = {"Cookie": "sessionid=x; playing=1"}
+ON_AN_OPEN_PAGE = SIGNED_IN | {"HX-Request": "true"}
+
+began, released, answered = Event(), Event(), []
+
+
+@csrf_exempt
+def quick(request):
+    answered.append(request.path)
+    return HttpResponse("done")
+
+
+def slow(request):
+    began.set()
+    released.wait(60)
+    return HttpResponse("done")
+
+
+def failing(request, code):
+    cause = sqlite3.OperationalError()
+    cause.sqlite_errorcode = code
+    raise OperationalError from cause
+
+
+urlpatterns = [
+    path("quick/", quick),
+    path("api/quick/", quick),
+    path("slow/", slow),
+    path("failing/<int:code>/", failing),
+    path("entrance/", admission.entrance(quick)),
+    *urls.urlpatterns,
+]
+handler500 = urls.handler500
+
+
+@pytest.fixture
+async def pages():
+    pages = Pages()
+    pages.players = Lane("players", Rank.PLAYER, threads=1, patience=60)
+    pages.visitors = Lane("visitors", Rank.VISITOR, threads=1, patience=60)
+    for each in began, released, answered:
+        each.clear()
+    yield pages
+    released.set()
+    for lane in pages.players, pages.visitors, pages.probes:
+        lane._threads.submit(connections.close_all).result()
+
+
+@pytest.fixture
+def browser(pages):
+    return httpx.AsyncClient(transport=httpx.ASGITransport(pages), base_url="http://testserver")
+
+
+@pytest.fixture
+def _full(pages):
+    pages.load.is_full = lambda: True
+
+
+@pytest.fixture
+async def _visitors_held_up(pages, browser):
+    in_hand = asyncio.create_task(browser.get("/slow/"))
+    await asyncio.to_thread(began.wait, 60)
+    pages.visitors._patience = 0.01
+    yield
+    released.set()
+    assert (await in_hand).text == "done"
+
+
+@pytest.mark.usefixtures("_full")
+class TestAFullServer:
+    async def test_tells_a_stranger_when_to_come_back(self, browser):
+        response = await browser.get("/quick/")
+
+        assert response.status_code == 503
+        assert "Full house" in response.text
+        assert f'data-seconds="{response.headers["Retry-After"]}"' in response.text
+
+    async def test_tells_a_program_in_json(self, browser):
+        assert (await browser.get("/api/quick/")).json()["code"] == "server_full"
+
+    async def test_shows_pages_to_somebody_who_is_signed_in(self, browser):
+        assert (await browser.get("/quick/", headers=SIGNED_IN)).text == "done"
+
+    async def test_has_him_wait_at_an_entrance_with_his_form_kept(self, browser):
+        response = await browser.post("/entrance/", data={"club": '"7'}, headers=SIGNED_IN)
+
+        assert (response.status_code, answered) == (503, [])
+        assert 'name="club" value="&quot;7"' in response.text
+
+    @pytest.mark.parametrize("headers", [PLAYING, ON_AN_OPEN_PAGE])
+    async def test_lets_a_player_carry_on(self, browser, headers):
+        assert (await browser.post("/entrance/", headers=headers)).text == "done"
+
+    async def test_answers_a_probe(self, browser):
+        assert (await browser.get("/healthz")).status_code == 200
+
+
+@pytest.mark.usefixtures("_visitors_held_up")
+class TestWhileVisitorsAreHeldUp:
+    async def test_one_who_has_waited_too_long_is_turned_away_unserved(self, pages, browser):
+        assert (await browser.post("/quick/")).status_code == 503
+
+        released.set()
+        await asyncio.wrap_future(pages.visitors._threads.submit(int))
+        assert answered == []
+
+    async def test_a_player_is_served(self, browser):
+        assert (await browser.get("/quick/", headers=PLAYING)).text == "done"
+
+
+@pytest.mark.parametrize("code", [sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR_WRITE])
+async def test_a_database_that_is_busy_or_full_means_try_again(browser, code):
+    response = await browser.get(f"/failing/{code}/", headers=ON_AN_OPEN_PAGE)
+
+    assert (response.status_code, response.text[:21]) == (503, "The site cannot reach")
+    assert int(response.headers["Retry-After"]) <= 5
+
+
+async def test_a_wrong_query_is_still_our_fault(browser):
+    assert (await browser.get(f"/failing/{sqlite3.SQLITE_ERROR}/")).status_code == 500
+
+
+def test_doing_something_earns_a_pass_and_looking_does_not(client, owner):
+    client.force_login(owner)
+
+    assert admission.PASS_COOKIE not in client.get("/quick/").cookies
+    assert admission.PASS_COOKIE in client.post("/quick/").cookies
