@@ -10,6 +10,9 @@ from django.urls import re_path
 
 import leagues.routing
 import matches.routing
+from ftbl_site.web.screening import UNSTORABLE, sound_cookies
+
+LONGEST_ADDRESS = 500  # characters, with the query
 
 
 async def turn_away(scope: Any, receive: Any, send: Any) -> None:
@@ -33,6 +36,20 @@ class SameOriginMiddleware(BaseMiddleware):
         return await application(scope, receive, send)
 
 
+class ScreeningMiddleware(BaseMiddleware):
+    """Does for sockets what `web.screening` does for pages."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
+        address = scope["path"] + scope.get("query_string", b"").decode("latin-1")
+        is_sound = len(address) <= LONGEST_ADDRESS and not UNSTORABLE.search(address)
+        application: Any = self.inner if is_sound else turn_away
+        return await application(
+            scope | {"cookies": sound_cookies(scope["cookies"])}, receive, send
+        )
+
+
 urlpatterns: list[Any] = [*matches.routing.urlpatterns, *leagues.routing.urlpatterns]
 unknown: Any = re_path("", turn_away)  # type: ignore[arg-type]
-sockets = SameOriginMiddleware(CookieMiddleware(URLRouter([*urlpatterns, unknown])))
+sockets = SameOriginMiddleware(
+    CookieMiddleware(ScreeningMiddleware(URLRouter([*urlpatterns, unknown])))
+)

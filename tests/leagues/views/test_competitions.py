@@ -47,7 +47,7 @@ def test_a_past_seasons_table_is_kept(client, host):
 
 def test_a_season_or_division_that_is_no_number_or_not_there_is_refused(client, host):
     league = host.league()
-    assert "season: Enter a whole number" in page(client, "league_table", league, season="x").text
+    assert "a whole number for the season" in page(client, "league_table", league, season="x").text
     assert page(client, "league_table", league, season=2).status_code == 404
     assert page(client, "league_table", league, division=2).status_code == 404
 
