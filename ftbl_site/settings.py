@@ -55,6 +55,7 @@ USE_I18N = False
 INSTALLED_APPS = [
     "ftbl_site",
     "ftbl_site.accounts",
+    "ftbl_site.web",
     "matches",
     "leagues",
     "axes",
@@ -77,6 +78,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "ftbl_site.web.screening.ScreeningMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -229,6 +231,7 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_CLIENT_IP_CALLABLE = "ftbl_site.web.addresses.client_address"
 AXES_LOCKOUT_CALLABLE = "ftbl_site.accounts.passwords.locked_out"
 AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 

@@ -1,9 +1,8 @@
 """What people add to a room's commentary."""
 
-import unicodedata
-
 from django.db import transaction
 
+from ftbl_site import names
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
@@ -21,14 +20,15 @@ class BadChatLine(BadInput):
 
 def clean(text: str) -> str:
     """One line of text, without the control characters that could hide or garble it."""
-    words = " ".join(text.split())
-    line = "".join(each for each in words if unicodedata.category(each) not in ("Cc", "Cs")).strip()
-    if not line:
-        raise BadChatLine("Write some text to send.")
+    line = names.tidy(text) if len(text) <= names.MOST_TYPED else text
     if len(line) > ChatLine.MAX_LENGTH:
         raise BadChatLine(
             f"That text has {len(line)} characters. A chat line holds {ChatLine.MAX_LENGTH}."
         )
+    if names.is_blank(line):
+        raise BadChatLine("Write some text to send.")
+    if names.has_piled_marks(line):
+        raise BadChatLine(f"A letter can have at most {names.MOST_MARKS} accents.")
     return line
 
 

@@ -4,6 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.web.repeats import once
 from matches import chat, reveal
 from matches.engine.verify import weather_names
 from matches.rooms import visible_match, visible_room
@@ -35,6 +36,7 @@ def say(request: HttpRequest, room_id: int) -> HttpResponse:
     room = visible_room(room_id, request.user)
     # Checked first, so that a refused line makes no guest.
     text = chat.clean(request.POST.get("text", ""))
-    chat.say(room, ensure_user(request), text)
-    # The line comes back over the socket, like anybody else's.
-    return HttpResponse(status=204)
+    author = ensure_user(request)
+    once(request, lambda: chat.say(room, author, text).pk)
+    # The line comes back over the socket. A new guest needs his id to know it for his own.
+    return HttpResponse(status=204, headers={"Chat-Author": author.pk})

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.auth import views
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import rotate_token
 from django.urls import reverse_lazy
 
 from ftbl_site.accounts.forms import SignInForm
@@ -22,6 +23,12 @@ class NoMail(Refusal):
 class SignIn(views.LoginView):
     form_class = SignInForm
     template_name = "accounts/sign_in.html"
+
+
+class SignOut(views.LogoutView):
+    def post(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        rotate_token(request)  # or the next person at this browser could be given its new guest
+        return super().post(request, *args, **kwargs)
 
 
 class ChangePassword(SuccessMessageMixin, views.PasswordChangeView):  # type: ignore[type-arg]

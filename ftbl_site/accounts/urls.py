@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from ftbl_site.accounts import passwords, views
@@ -6,7 +5,7 @@ from ftbl_site.accounts import passwords, views
 urlpatterns = [
     path("sign-up/", views.sign_up, name="sign_up"),
     path("sign-in/", passwords.SignIn.as_view(), name="sign_in"),
-    path("sign-out/", LogoutView.as_view(), name="sign_out"),
+    path("sign-out/", passwords.SignOut.as_view(), name="sign_out"),
     path("continue/<slug:token>/", views.continue_as_guest, name="continue"),
     path("account/", views.account, name="account"),
     path("account/mute/<int:user_id>/", views.mute, name="mute"),

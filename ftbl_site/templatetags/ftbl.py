@@ -105,3 +105,14 @@ def nav_link(context: template.Context, label: str, route: str, *args: object) -
 @register.filter
 def percent(chance: float) -> str:
     return f"{chance:.1%}" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
+@register.simple_tag(takes_context=True)
+def sign_in_url(context: template.Context) -> str:
+    """Signing in leads back to this page, which may be an invite that he has no other link to."""
+    request = context.get("request")
+    if request is None or request.method == "POST":
+        return reverse("sign_in")
+    is_account_form = request.path.startswith(("/sign-", "/password-reset/"))
+    back = request.GET.get("next") if is_account_form else request.get_full_path()
+    return reverse("sign_in", query={"next": back} if back and len(back) <= 500 else None)

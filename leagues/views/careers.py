@@ -11,6 +11,7 @@ from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
+from ftbl_site.web.repeats import once
 from leagues.access import own_club, visible_league
 from leagues.forms.careers import CareerForm
 from leagues.hosting import careers
@@ -26,9 +27,14 @@ def new_career(request: HttpRequest) -> HttpResponse:
     form = CareerForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         user, chosen = ensure_user(request), form.cleaned_data
-        limits.spend("new_leagues", user.pk)
-        league = careers.start_career(user, chosen["format"], chosen["level"], chosen["club"])
-        return redirect("career_office", league.slug)
+
+        def start() -> str:
+            limits.spend("new_leagues", user.pk)
+            return careers.start_career(
+                user, chosen["format"], chosen["level"], chosen["club"]
+            ).slug
+
+        return redirect("career_office", once(request, start))
     return render(request, "careers/new.html", {"form": form}, status=400 if form.errors else 200)
 
 

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
+from ftbl_site.web.repeats import once
 from leagues.hosting import friendlies
 from leagues.models import Challenge
 from leagues.reports import records
@@ -20,8 +21,12 @@ RECENT = 8
 def new_friendly(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         challenger = ensure_user(request)
-        limits.spend("challenges", challenger.pk)
-        return redirect(friendlies.send_challenge(challenger))
+
+        def send() -> str:
+            limits.spend("challenges", challenger.pk)
+            return friendlies.send_challenge(challenger).get_absolute_url()
+
+        return redirect(once(request, send))
     user = request.user
     own = Challenge.objects.of(user) if user.is_authenticated else Challenge.objects.none()
     recent = own.select_related("challenger", "opponent").order_by("-pk")[:RECENT]

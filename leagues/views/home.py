@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from ftbl_site import clock
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.web.pages import from_htmx
+from ftbl_site.web.repeats import once
 from leagues.hosting import quickplay
 from leagues.hosting.exhibitions import exhibition
 from leagues.models import Club, League
@@ -33,7 +34,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def play_now(request: HttpRequest) -> HttpResponse:
-    return redirect(quickplay.play_now(ensure_user(request)))
+    user = ensure_user(request)
+    return redirect(once(request, lambda: quickplay.play_now(user).get_absolute_url()))
 
 
 @require_safe

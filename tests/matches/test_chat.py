@@ -52,3 +52,19 @@ def test_a_room_keeps_only_its_latest_lines(room, make_user, monkeypatch):
         chat.say(room, author, text)
     assert sorted(room.chat.values_list("text", flat=True)) == ["c", "d", "e"]
     assert [line["text"] for line in chat.latest(room.pk)] == ["d", "e"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("\u200b\u3164", "Write some"), ("x" + "\u0316" * 99, "accents")]
+)
+def test_a_line_that_is_unseen_or_would_cover_others_is_refused(text, cause):
+    with pytest.raises(chat.BadChatLine, match=cause):
+        chat.clean(text)
+
+
+def test_a_line_cannot_reverse_the_text_around_it():
+    assert chat.clean("\u202eCome on") == "Come on"
+
+
+def test_a_new_guest_is_told_which_author_he_is(client, room):
+    assert int(post(client, room, "Hello")["Chat-Author"]) == ChatLine.objects.get().author_id

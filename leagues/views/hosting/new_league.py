@@ -9,6 +9,8 @@ from ftbl_site import clock
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
+from ftbl_site.web.repeats import once
+from ftbl_site.web.screening import long_fields
 from leagues.clubfiles.sheets import MAX_BYTES
 from leagues.forms.new_league import NewLeagueForm
 from leagues.hosting import founding
@@ -16,6 +18,7 @@ from leagues.rules.schedule import calendar
 from leagues.rules.season_length import live_length, scheduled_length
 
 
+@long_fields("pasted")
 @form_page
 def new_league(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -26,11 +29,16 @@ def new_league(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _preview(request, form) if in_place else _page(request, form, status=400)
     owner = ensure_user(request)
-    limits.spend("new_leagues", owner.pk)
-    lobby = founding.found_league(form.plan, owner).get_absolute_url()
+
+    def found() -> str:
+        limits.spend("new_leagues", owner.pk)
+        return founding.found_league(form.plan, owner).get_absolute_url()
+
+    lobby = once(request, found)
     return HttpResponseClientRedirect(lobby) if in_place else redirect(lobby)
 
 
+@long_fields("pasted")
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """What the form would make. Nothing is stored."""

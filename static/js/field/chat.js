@@ -7,6 +7,7 @@ const form = document.getElementById("say");
 const viewer = list && JSON.parse(document.getElementById("viewer").textContent);
 const muted = new Set(viewer?.muted);
 const items = new Map(); // by line id, so that a screen reader hears only what is new
+const drawnFor = new WeakMap(); // what each item showed when it was drawn
 let lines = [];
 
 function post(address, id) {
@@ -22,8 +23,6 @@ function action(text, label, act) {
 function setMuted({ id }, mute) {
   muted[mute ? "add" : "delete"](id);
   post(list.dataset[mute ? "mute" : "unmute"], id);
-  items.clear();
-  list.replaceChildren();
   showChat(lines);
   list.focus();
 }
@@ -50,6 +49,20 @@ function draw({ id, author, text }) {
   return html("li", {}, said, actions);
 }
 
+/** Draws a new line, or one whose author has been renamed, muted or found to be the viewer. */
+function place(line) {
+  const { author } = line;
+  const state = JSON.stringify([author, muted.has(author.id), author.id === viewer.id]);
+  const old = items.get(line.id);
+  if (old && drawnFor.get(old) === state) return;
+  const item = draw(line);
+  const next = lines.find(({ id }) => id > line.id && items.has(id));
+  if (old) old.replaceWith(item);
+  else list.insertBefore(item, items.get(next?.id) ?? null);
+  items.set(line.id, item);
+  drawnFor.set(item, state);
+}
+
 export function showChat(latest) {
   if (!list) return;
   lines = latest;
@@ -64,11 +77,14 @@ export function showChat(latest) {
     item.remove();
     items.delete(id);
   }
-  for (const line of shown.filter(({ id }) => !items.has(id)))
-    items.set(line.id, list.appendChild(draw(line)));
+  for (const line of shown) place(line);
   list.scrollTop = list.scrollHeight;
 }
 
 form?.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.xhr.status === 204) form.reset();
+  if (detail.xhr.status !== 204) return;
+  form.reset();
+  // A visitor's first line makes him a guest, whose id the page was made without.
+  viewer.id = Number(detail.xhr.getResponseHeader("Chat-Author"));
+  showChat(lines);
 });
