@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from celery import Celery, beat
+from celery import beat
 from celery.concurrency.base import BasePool, apply_target
 from django.conf import settings
 from django.db import connection
 
-from ftbl_site.celery import app
+from ftbl_site.celery import app, new_app
 from ftbl_site.server.turns import Rank, turns
 
 PATIENCE = 10  # seconds for the task in hand; if it is cut short, the next start repeats it
@@ -70,9 +70,7 @@ def worker_and_beat() -> Iterator[None]:
 
 def _worker(queue: str, pool: type[BasePool]) -> Any:
     # Celery keeps the choice of queues on the app, so each worker needs an app of its own.
-    own = Celery(app.main, amqp=app.amqp_cls, set_as_current=False)
-    own.config_from_object("django.conf:settings", namespace="CELERY")
-    return own.WorkController(
+    return new_app().WorkController(
         hostname=f"{queue}@{socket.gethostname()}",
         queues=[queue],
         pool_cls=pool,
