@@ -74,7 +74,6 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "ftbl_site.server.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "ftbl_site.web.static_files.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -109,7 +108,11 @@ FORM_RENDERER = "ftbl_site.web.forms.Renderer"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
+STATIC_ROOT = FTBL_DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "ftbl_site.web.static_files.Storage"},
+}
 
 LOGGING = {
     "version": 1,

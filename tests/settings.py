@@ -13,7 +13,7 @@ if os.environ.get("FTBL_TEST_DATABASE") == "postgres":
     os.environ["DATABASE_URL"] = _postgres.start().url
 
 from ftbl_site.settings import *  # noqa: E402, F403
-from ftbl_site.settings import DATABASES, FTBL_DATA_DIR, MIDDLEWARE  # noqa: E402
+from ftbl_site.settings import DATABASES, FTBL_DATA_DIR, STORAGES  # noqa: E402
 
 if "DATABASE_URL" not in os.environ:
     # A file, not memory, so that threads and a real server can share it.
@@ -25,5 +25,7 @@ FTBL_EXHIBITIONS = False
 CELERY_TASK_ALWAYS_EAGER = True
 CELERY_TASK_EAGER_PROPAGATES = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Or every test client would list the static files first. The browser tests' server has it.
-MIDDLEWARE = [each for each in MIDDLEWARE if "StaticFiles" not in each]
+# Plain names, whether or not an earlier test's server has collected the files.
+STORAGES = STORAGES | {
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+}

@@ -1,64 +1,119 @@
-from http import HTTPStatus
+"""Static files: hashed and compressed into the data folder at start, and served ahead of Django."""
+
+import hashlib
+import logging
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
+from wsgiref.headers import Headers
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.middleware.gzip import GZipMiddleware
-from servestatic.middleware import AsyncServeStaticFileResponse, ServeStaticMiddleware
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core.management import call_command
+from filelock import FileLock
+from servestatic import ServeStaticASGI
+from servestatic.storage import CompressedManifestStaticFilesStorage
 
-CONDITIONS = {b"if-modified-since", b"if-none-match", b"range"}
+logger = logging.getLogger(__name__)
+
+# Other packages bring these. No page uses them, and they would double the time to collect.
+UNUSED = ["*.map", "redoc.*", "htm*x-4*", "*-4.js", "*-4.min.js"]
+PATHSEND = "http.response.pathsend"
 
 
-class StaticFilesMiddleware(ServeStaticMiddleware):
-    """Compresses as it serves, since there is no build step to do it beforehand.
+class Storage(CompressedManifestStaticFilesStorage):
+    # A module is imported by its hashed name too, so one release never runs another's code.
+    patterns = (
+        ("*.css", (r"""(?P<matched>url\(["']?(?P<url>.*?)["']?\))""",)),
+        (r"js[/\]*.js", ((r'(?P<matched>"(?P<url>\.\.?/[\w./-]+\.js)")', '"%(url)s"'),)),
+    )
+    # A new hash climbs at least one import in each pass. A cycle of imports never settles.
+    max_post_process_passes = 20
 
-    A file is read whole first: Django gzips a stream chunk by chunk, and browsers stop at one.
+    def read_manifest(self) -> Any:
+        try:
+            return super().read_manifest()
+        except OSError:
+            return None
+
+    def reload(self) -> None:
+        self.hashed_files, self.manifest_hash = self.load_manifest()  # type: ignore[assignment]
+
+    def stored_name(self, name: str) -> str:
+        """The plain name, where nothing has been collected."""
+        return super().stored_name(name) if self.hashed_files else name
+
+
+class Server(ServeStaticASGI):
+    """Offers ServeStatic the ASGI `pathsend` extension, which Daphne and uvicorn lack.
+
+    Without it each file gets a thread of its own, and a newcomer asks for seventy small ones.
     """
-
-    async def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        response = await super().__call__(request)
-        if not isinstance(response, AsyncServeStaticFileResponse):
-            return response
-        if response.status_code != HTTPStatus.OK or request.method != "GET":
-            return response
-        content = b"".join([chunk async for chunk in response])
-        whole = HttpResponse(content, headers=response.headers)
-        del whole["ETag"]  # gzip weakens it past recognition, and Last-Modified serves as well
-        compress = GZipMiddleware(lambda _: whole).process_response
-        # In a thread, or a large file would hold up every socket.
-        return await sync_to_async(compress, thread_sensitive=False)(request, whole)
-
-
-class RepeatStaticFiles:
-    """Gives a static file's first answer again, from memory and ahead of Django.
-
-    The Game Field is fifty files, and a crowd that asks Django for each would stall the sockets.
-    """
-
-    def __init__(self, inner: Any) -> None:
-        self.inner = inner
-        self._answers: dict[tuple[str, bool], list[Any]] = {}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        headers = dict(scope["headers"])
-        is_static = scope["method"] == "GET" and scope["path"].startswith(settings.STATIC_URL)
-        if settings.DEBUG or not is_static or headers.keys() & CONDITIONS:
-            await self.inner(scope, receive, send)
+        if not scope["path"].startswith(settings.STATIC_URL):
+            await self.application(scope, receive, send)
             return
-        key = scope["path"], b"gzip" in headers.get(b"accept-encoding", b"")
-        if (answer := self._answers.get(key)) is None:
-            answer = await self._ask(scope, receive)
-            if answer and answer[0]["status"] == HTTPStatus.OK and not answer[-1].get("more_body"):
-                self._answers[key] = answer
-        for message in answer:
-            await send(dict(message))
 
-    async def _ask(self, scope: Any, receive: Any) -> list[Any]:
-        answer = []
+        async def send_whole(message: Any) -> None:
+            if message["type"] == PATHSEND:
+                message = {"type": "http.response.body", "body": Path(message["path"]).read_bytes()}
+            await send(message)
 
-        async def keep(message: Any) -> None:
-            answer.append(message)
+        await super().__call__(scope | {"extensions": {PATHSEND: {}}}, receive, send_whole)
 
-        await self.inner(scope, receive, keep)
-        return answer
+
+def in_front_of(application: Any) -> Server:
+    """An ASGI application that answers for static files, and passes on all else."""
+    if not settings.DEBUG:
+        try:
+            collect()
+        except OSError as error:
+            logger.warning("Static files go out unhashed and uncompressed: %s", error)
+            staticfiles_storage.hashed_files = {}  # type: ignore[attr-defined]
+        else:
+            return _server(application, [settings.STATIC_ROOT])
+    folders = {storage.location for _, storage in _sources()}
+    return _server(application, sorted(folders), autorefresh=True, max_age=0)
+
+
+def collect() -> None:
+    """Only when a file has changed, and by one at a time of the processes that start together."""
+    root, fingerprint = Path(settings.STATIC_ROOT), _fingerprint()
+    root.mkdir(parents=True, exist_ok=True)
+    done = root / f".collected-{fingerprint}"
+    with FileLock(root.with_suffix(".lock")):
+        if not done.exists():
+            call_command(
+                "collectstatic", clear=True, ignore_patterns=UNUSED, interactive=False, verbosity=0
+            )
+            done.touch()
+        elif isinstance(staticfiles_storage, Storage):
+            # Another process may have collected since this one read the manifest.
+            staticfiles_storage.reload()
+
+
+def _sources() -> Iterator[tuple[str, Any]]:
+    for finder in finders.get_finders():
+        yield from finder.list(UNUSED)
+
+
+def _fingerprint() -> str:
+    """Of contents, since going back to an older release makes no file newer."""
+    digest = hashlib.sha256(version("ftbl").encode())
+    for name, path in sorted((name, storage.path(name)) for name, storage in _sources()):
+        digest.update(name.encode() + Path(path).read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _server(application: Any, folders: list[Any], **options: Any) -> Server:
+    server = Server(application, add_headers_function=_forbid_sniffing, **options)
+    for folder in folders:
+        server.add_files(folder, settings.STATIC_URL)
+    return server
+
+
+def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"

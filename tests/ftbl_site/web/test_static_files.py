@@ -1,65 +1,105 @@
-import zlib
+import os
+import re
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from django.core.handlers.asgi import ASGIHandler
+from django.templatetags.static import static
 
-from ftbl_site.settings import MIDDLEWARE
-from ftbl_site.web.static_files import RepeatStaticFiles
+from ftbl_site.settings import STATICFILES_DIRS, STORAGES
+from ftbl_site.web import static_files
 
-LARGE = "/static/ninja/swagger-ui.css"
+BALL = "export const ball = 'round';\n" * 50
 
 
 @pytest.fixture(autouse=True)
-def _as_in_production(settings):
-    settings.MIDDLEWARE = MIDDLEWARE
+def source(settings, tmp_path):
+    """A release whose page imports a module that imports another."""
+    scripts = tmp_path / "source/js"
+    (scripts / "stage").mkdir(parents=True)
+    (scripts / "page.js").write_text('import "./stage/stage.js";')
+    (scripts / "stage/stage.js").write_text('export { ball } from "../ball.js";')
+    (scripts / "ball.js").write_text(BALL)
+    settings.STATICFILES_DIRS = [scripts.parent]
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    settings.STATIC_ROOT = tmp_path / "data/static"
+    settings.STORAGES = STORAGES
+    return scripts
 
 
-def test_a_large_file_is_compressed_as_one_stream(client):
-    plain, packed = client.get(LARGE), client.get(LARGE, HTTP_ACCEPT_ENCODING="gzip")
-    assert len(packed.content) < len(plain.content) / 2
-    assert zlib.decompressobj(wbits=31).decompress(packed.content) == plain.content
+async def pages(scope, receive, send):
+    await send({"type": "http.response.start", "status": 404})
+    await send({"type": "http.response.body", "body": b"from Django"})
 
 
-def test_a_file_that_the_browser_has_is_not_sent_again(client):
-    had = client.get(LARGE, HTTP_ACCEPT_ENCODING="gzip").headers
-    asking = {"If-None-Match": had.get("ETag"), "If-Modified-Since": had["Last-Modified"]}
-    again = client.get(LARGE, headers={name: value for name, value in asking.items() if value})
-    assert again.status_code == 304
+def start():
+    transport = httpx.ASGITransport(static_files.in_front_of(pages))
+    return httpx.AsyncClient(transport=transport, base_url="http://testserver")
 
 
-@pytest.fixture
-def asked():
-    return []
+async def test_a_hashed_file_is_compressed_and_kept_for_good():
+    answer = await start().get(static("js/ball.js"))
+    assert answer.text == BALL
+    assert answer.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in answer.headers["Cache-Control"]
+    assert answer.headers["X-Content-Type-Options"] == "nosniff"
 
 
-@pytest.fixture
-async def browser(asked):
-    django = ASGIHandler()
-
-    async def noted(scope, receive, send):
-        asked.append(scope["path"])
-        await django(scope, receive, send)
-
-    transport = httpx.ASGITransport(RepeatStaticFiles(noted))
-    async with httpx.AsyncClient(transport=transport, base_url="http://testserver") as client:
-        yield client
+async def test_a_plain_name_still_answers_but_is_not_kept():
+    answer = await start().get("/static/js/ball.js")
+    assert (answer.text, answer.headers["Cache-Control"]) == (BALL, "max-age=60, public")
 
 
-@pytest.mark.django_db
-async def test_django_is_asked_for_a_file_once_in_each_encoding(browser, asked):
-    encodings = ["gzip", "identity"] * 2
-    answers = [await browser.get(LARGE, headers={"Accept-Encoding": each}) for each in encodings]
-    assert [each.headers.get("Content-Encoding", "identity") for each in answers] == encodings
-    assert len({each.content for each in answers}) == 1
-    assert len(asked) == 2
+async def test_a_file_that_the_browser_has_is_not_sent_again():
+    browser = start()
+    had = {"If-None-Match": (await browser.get("/static/js/ball.js")).headers["ETag"]}
+    assert (await browser.get("/static/js/ball.js", headers=had)).status_code == 304
 
 
-@pytest.mark.django_db
-async def test_neither_a_missing_file_nor_a_conditional_answer_is_repeated(browser, asked):
-    had = {"If-Modified-Since": (await browser.get(LARGE)).headers["Last-Modified"]}
-    assert (await browser.get(LARGE, headers=had)).status_code == 304
-    assert (await browser.get(LARGE)).status_code == 200
-    for _ in range(2):
-        assert (await browser.get("/static/missing.css")).status_code == 404
-    assert asked.count("/static/missing.css") == 2
+@pytest.mark.parametrize("path", ["/rules/", "/static/missing.js"])
+async def test_all_else_goes_to_django(path):
+    assert (await start().get(path)).text == "from Django"
+
+
+def test_a_changed_module_renames_all_that_import_it_even_if_it_is_older(source):
+    static_files.collect()
+    before = static("js/page.js")
+    (source / "ball.js").write_text("export const ball = 'oval';")
+    os.utime(source / "ball.js", (0, 0))
+    static_files.collect()
+    assert static("js/page.js") != before
+
+
+def test_processes_that_start_together_collect_once(monkeypatch):
+    runs, real = [], static_files.call_command
+    monkeypatch.setattr(
+        static_files, "call_command", lambda *args, **options: runs.append(real(*args, **options))
+    )
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda _: static_files.collect(), range(4)))
+    assert len(runs) == 1
+
+
+async def test_under_debug_an_edit_shows_at_once(settings, source):
+    settings.DEBUG = True
+    browser = start()
+    (source / "ball.js").write_text("edited")
+    assert (await browser.get(static("js/ball.js"))).text == "edited"
+
+
+async def test_a_data_folder_that_cannot_be_written_still_serves_the_files(settings, caplog):
+    settings.STATIC_ROOT.parent.write_text("a file, where the folder should be")
+    assert (await start().get(static("js/ball.js"))).text == BALL
+    assert "unhashed and uncompressed" in caplog.text
+
+
+def test_every_import_in_the_sites_own_modules_is_hashed(settings):
+    settings.STATICFILES_DIRS = STATICFILES_DIRS
+    static_files.collect()
+    imported = [
+        name
+        for module in (settings.STATIC_ROOT / "js").rglob(f"*.{'?' * 12}.js")
+        for name in re.findall(r"""["'`]([./][^"'`]*\.js)["'`]""", module.read_text())
+    ]
+    assert len(imported) > 50
+    assert [name for name in imported if not re.search(r"\.[0-9a-f]{12}\.js$", name)] == []
