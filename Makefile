@@ -11,9 +11,10 @@ UV := $(or $(shell command -v uv),$(OWN_UV))
 SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode
 # The tests start many processes, and each would compile the game afresh.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
+LOWEST_TESTS ?= tests/ftbl_site tests/leagues/clubfiles tests/matches/live
 PRETTIER := npx prettier static eslint.config.js
 
-.PHONY: run test test-postgres test-deploy lint format
+.PHONY: run test test-postgres test-deploy test-lowest lint format
 
 run: | $(UV)
 	@test -d .venv || echo "Installing into .venv, this first time only."
@@ -31,6 +32,17 @@ test-postgres:
 test-deploy: | $(UV)
 	@$(SYNC) --group test --group bench
 	$(PYTEST) tests/deploy
+
+# The oldest release that pyproject.toml allows of each dependency, under the tests that lean on
+# them most. The test tools are the newest that fit.
+LOWEST := .venv-lowest
+test-lowest: | $(UV)
+	$(UV) venv --quiet --clear --python $(PYTHON) $(LOWEST)
+	$(UV) pip compile --quiet --python $(LOWEST) pyproject.toml --extra uvicorn --no-deps \
+		--resolution lowest-direct > $(LOWEST)/oldest.txt
+	$(UV) pip install --quiet --python $(LOWEST) --compile-bytecode --editable . --group test \
+		--constraints $(LOWEST)/oldest.txt
+	PYTHONDONTWRITEBYTECODE= $(LOWEST)/bin/pytest --numprocesses 2 --dist loadfile $(LOWEST_TESTS)
 
 lint: node_modules | $(UV)
 	@$(SYNC) --all-groups

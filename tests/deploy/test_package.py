@@ -34,6 +34,7 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [built_package, git_url])
 def test_an_installed_ftbl_serves_its_pages_and_their_files(source, python, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    (tmp_path / "matches.py").write_text("raise SystemExit('This is not the game.')")
     uv("venv", "--python", python, "venv")
     uv("pip", "install", "--python", "venv", source(tmp_path))
     command = [tmp_path / "venv/bin/ftbl"]
@@ -45,4 +46,27 @@ def test_an_installed_ftbl_serves_its_pages_and_their_files(source, python, tmp_
             page = visitor.get(path).raise_for_status().text
             files = re.findall(r'"(/static/[^"]+)"', page)
             assert files
+            assert all(re.search(r"\.[0-9a-f]{12}\.", file) for file in files)
             assert [file for file in files if visitor.get(file).status_code != 200] == []
+
+
+@pytest.mark.parametrize(
+    "platform",
+    [
+        *("x86_64-apple-darwin", "aarch64-apple-darwin"),
+        *("x86_64-pc-windows-msvc", "aarch64-pc-windows-msvc"),
+        *("x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"),
+    ],
+)
+def test_the_lock_installs_without_a_compiler(platform, python, tmp_path, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "12.0")
+    monkeypatch.setenv("UV_PROJECT_ENVIRONMENT", str(tmp_path / "venv"))
+    uv(
+        *("sync", "--project", ROOT, "--frozen", "--no-install-project", "--dry-run", "--no-build"),
+        *("--python", python, "--python-platform", platform),
+    )
+
+
+def test_the_lock_names_only_pypi():
+    hosts = set(re.findall(r'"\w+://([^/"]+)', (ROOT / "uv.lock").read_text()))
+    assert hosts == {"pypi.org", "files.pythonhosted.org"}
