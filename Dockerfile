@@ -4,9 +4,9 @@ ENV UV_PROJECT_ENVIRONMENT=/opt/ftbl UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=n
 WORKDIR /source
 # The dependencies come first, so that a change to the game does not fetch them again.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-default-groups --no-install-project
+RUN uv sync --frozen --no-default-groups --extra uvicorn --no-install-project
 COPY . .
-RUN uv sync --frozen --no-default-groups --no-editable
+RUN uv sync --frozen --no-default-groups --extra uvicorn --no-editable
 
 FROM python:3.13-slim
 RUN useradd --system --uid 10001 --create-home --home-dir /data ftbl

@@ -119,6 +119,7 @@ services:
     environment:
       FTBL_SITE: ${FTBL_SITE:-:80}
     ports: ["${FTBL_HTTP_PORT:-8000}:80", "${FTBL_HTTPS_PORT:-8443}:443"]
+    networks: [arrivals, default]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     ulimits:
       nofile: 65536
@@ -127,6 +128,15 @@ services:
     healthcheck:
       <<: *checked
       test: [CMD, nc, -z, 127.0.0.1, "80"]
+
+networks:
+  # Without IPv6 of its own, the proxy would see every IPv6 visitor at the gateway's address,
+  # and they would all share one set of limits.
+  arrivals:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: ${FTBL_IPV6_SUBNET:-fd5c:7b1e:94a3::/64}
 
 volumes:
   certificates:

@@ -1,7 +1,9 @@
 import os
+import re
 import shutil
 import subprocess
 
+import httpx
 import pytest
 import yaml
 
@@ -19,7 +21,7 @@ def compose():
 
 
 @pytest.fixture(scope="module")
-def services(tmp_path_factory):
+def config(tmp_path_factory):
     no_settings = tmp_path_factory.mktemp("compose") / ".env"
     no_settings.touch()
     output = subprocess.check_output(
@@ -27,7 +29,12 @@ def services(tmp_path_factory):
         cwd=ROOT,
         env={name: os.environ[name] for name in ("PATH", "HOME")},
     )
-    return yaml.safe_load(output)["services"]
+    return yaml.safe_load(output)
+
+
+@pytest.fixture
+def services(config):
+    return config["services"]
 
 
 def test_compose_reads_the_commands_and_settings_that_the_tests_run(services):
@@ -53,3 +60,21 @@ def test_nothing_of_ours_starts_before_the_migration_is_done(services):
     for name in "web", "worker", "slow_worker", "beat":
         waits = services[name]["depends_on"]
         assert waits["migrate"]["condition"] == "service_completed_successfully"
+
+
+def test_the_proxy_alone_is_on_an_ipv6_network_so_it_sees_visitors_addresses(config, services):
+    assert config["networks"]["arrivals"]["enable_ipv6"] is True
+    on_it = [
+        name for name, service in services.items() if "arrivals" in service.get("networks", ())
+    ]
+    assert on_it == ["proxy"]
+
+
+def test_the_manuals_uvicorn_command_can_stand_in_for_the_web_services(deployment):
+    command = re.search(r"^uvicorn --.+", (ROOT / "docs/server.md").read_text(), re.M)[0]
+    assert "--host 0.0.0.0 " in command, "or the proxy could not reach it"
+    assert "--extra uvicorn" in (ROOT / "Dockerfile").read_text()
+    deployment.services["web"]["command"] = command.split()
+    with deployment.container("web") as web:
+        assert web.passes_its_check()
+        assert httpx.get(f"{web.url}/static/js/site.js").status_code == 200
