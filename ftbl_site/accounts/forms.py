@@ -4,9 +4,22 @@ from django import forms
 from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 
-from ftbl_site.accounts.models import User
+from ftbl_site.accounts import reset_mails
+from ftbl_site.accounts.guests import has_made_up_name
+from ftbl_site.accounts.models import NAME_TAKEN, ResetMail, User
+from ftbl_site.names import BadName, clean_name, name_key
 
-NAME_TAKEN = "Somebody has that name already."
+
+def persons_name(text: str) -> str:
+    try:
+        return clean_name(text, "A name", User.NAME_LENGTH)
+    except BadName as refusal:
+        raise forms.ValidationError(str(refusal)) from None
+
+
+class NameField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return persons_name(value) if value else ""
 
 
 class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
@@ -15,7 +28,8 @@ class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ("username", "email")
-        labels = {"username": "Name", "email": "E-mail"}
+        field_classes = {"username": auth_forms.UsernameField}
+        labels = {"email": "E-mail"}
         help_texts = {
             "username": f"Up to {User.NAME_LENGTH} letters and digits, without spaces.",
             "email": "Optional. Used only to reset your password.",
@@ -23,24 +37,30 @@ class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, initial={"username": ""}, **kwargs)
+        self.fields["username"].validators = []  # their limit is the column's, not a name's
+        self.fields["username"].widget.attrs["maxlength"] = User.NAME_LENGTH
         self.fields["password1"].help_text = "At least 8 characters."
         self.fields["password2"].label, self.fields["password2"].help_text = "Password again", ""
         if not settings.FTBL_MAIL:
             del self.fields["email"]
 
     def clean_username(self) -> str:
-        name: str = self.cleaned_data["username"]
-        if len(name) > User.NAME_LENGTH:
-            raise forms.ValidationError(f"A name has at most {User.NAME_LENGTH} characters.")
-        if User.objects.filter(username__iexact=name).exists():
+        name = persons_name(self.cleaned_data["username"])
+        if User.objects.filter(username_key=name_key(name)).exists():
             raise forms.ValidationError(NAME_TAKEN)
         return name
 
     def save(self, commit: bool = True) -> User:
-        user = self.instance
-        user.name, user.is_guest, user.guest_token = user.username, False, None
-        saved: User = super().save(commit)
-        return saved
+        user: User = self.instance
+        session_hash = user.get_session_auth_hash() if user.is_guest else ""
+        super().save(commit=False)
+        if not user.is_guest or has_made_up_name(user):
+            user.name = user.username
+        user.guest_session_hash = session_hash
+        user.is_guest, user.guest_token, user.left_by = False, None, None
+        if commit:
+            user.save()
+        return user
 
 
 class SignInForm(auth_forms.AuthenticationForm):
@@ -50,20 +70,35 @@ class SignInForm(auth_forms.AuthenticationForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "Name"
+        self.fields["username"].help_text = "The one you signed up with."
 
     def clean_username(self) -> str:
-        """Phones capitalise a first letter unasked."""
-        name: str = self.cleaned_data["username"]
-        known = User.objects.filter(username__iexact=name).values_list("username", flat=True)
-        return name if name in known else known.first() or name
+        """The stored spelling, since phones capitalise a first letter unasked."""
+        typed: str = self.cleaned_data["username"]
+        alike = User.objects.filter(username_key=name_key(typed)).order_by("namesake")
+        names = list(alike.values_list("username", flat=True))
+        # Of Émile and émile, "ÉMILE" is the first: namesakes never differ by an ASCII capital.
+        nearest = [name for name in names if name.encode().lower() == typed.encode().lower()]
+        return [*nearest, *names, typed][0]
+
+
+class ResetForm(auth_forms.PasswordResetForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["email"].label = "E-mail"
+
+    def save(self, *args: Any, **options: Any) -> None:
+        origin = options["request"].build_absolute_uri("/").removesuffix("/")
+        for user in self.get_users(self.cleaned_data["email"]):
+            reset_mails.queue(ResetMail.objects.create(user_id=user.pk, origin=origin))
 
 
 class ProfileForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ("name", "email")
-        labels = {"email": "E-mail"}
+        field_classes = {"name": NameField}
+        labels = {"name": "Shown name", "email": "E-mail"}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -1,5 +1,6 @@
 """Playing without a form: a guest is a real user who has not chosen a password yet."""
 
+import re
 import secrets
 from datetime import timedelta
 
@@ -38,6 +39,10 @@ def new_guest() -> User:
         is_guest=True,
         guest_token=new_token(),
     )
+
+
+def has_made_up_name(guest: User) -> bool:
+    return bool(re.fullmatch(rf"({'|'.join(MANNERS)}) ({'|'.join(ROLES)}) \d+", guest.name))
 
 
 def sign_in(request: HttpRequest, user: User) -> None:

@@ -1,23 +1,23 @@
 """Django's own sign-in and password views, in the site's words."""
 
+import math
 from typing import Any
 
+from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.auth import views
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
+from django.shortcuts import render
 from django.urls import reverse_lazy
+from django.utils import timezone
 
-from ftbl_site.accounts.forms import SignInForm
-from ftbl_site.refusals import Refusal
+from ftbl_site.accounts.forms import ResetForm, SignInForm
 from ftbl_site.web import limits
 from ftbl_site.web.addresses import client_address
 from ftbl_site.web.errors import refuse
-
-
-class NoMail(Refusal):
-    status = 404
+from ftbl_site.web.pages import sign_in_address
 
 
 class SignIn(views.LoginView):
@@ -40,18 +40,19 @@ class ChangePassword(SuccessMessageMixin, views.PasswordChangeView):  # type: ig
 
 class AskForReset(SuccessMessageMixin, views.PasswordResetView):  # type: ignore[type-arg]
     template_name = "accounts/form.html"
-    email_template_name = "accounts/reset_mail.txt"
-    subject_template_name = "accounts/reset_subject.txt"
+    form_class = ResetForm
     extra_context = {"heading": "Reset your password", "button": "Send me a link"}
-    success_url = reverse_lazy("sign_in")
     success_message = "If an account has that address, a link is on its way."
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.FTBL_MAIL:
-            raise NoMail("This site sends no e-mail. Ask whoever runs it to reset your password.")
+            return render(request, "accounts/no_mail.html")
         if request.method == "POST":
             limits.spend("mail", client_address(request))
         return super().dispatch(request, *args, **kwargs)
+
+    def get_success_url(self) -> str:
+        return sign_in_address(self.request)
 
 
 class SetNewPassword(SuccessMessageMixin, views.PasswordResetConfirmView):  # type: ignore[type-arg]
@@ -62,6 +63,13 @@ class SetNewPassword(SuccessMessageMixin, views.PasswordResetConfirmView):  # ty
 
 
 def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:
-    wait = int(settings.AXES_COOLOFF_TIME.total_seconds())
-    message = f"{settings.AXES_FAILURE_LIMIT} wrong passwords. Try again in {wait // 60} minutes."
+    name = (getattr(request, "axes_credentials", None) or {}).get("username")
+    attempts = AccessAttempt.objects.filter(username=name, ip_address=client_address(request))
+    now = timezone.now()  # axes keeps the real time, not the game's
+    began = max(attempts.values_list("attempt_time", flat=True), default=now)
+    wait = max(1, math.ceil((began + settings.AXES_COOLOFF_TIME - now).total_seconds()))
+    message = (
+        f"{settings.AXES_FAILURE_LIMIT} wrong passwords. "
+        f"Try again in {limits.spoken(wait)}, or have your password reset."
+    )
     return refuse(request, limits.TooMany(message, retry_after=wait))

@@ -11,10 +11,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from ftbl_site.accounts import guests
-from ftbl_site.accounts.forms import NAME_TAKEN, DeleteForm, ProfileForm, SignUpForm
-from ftbl_site.accounts.models import User
+from ftbl_site.accounts.forms import DeleteForm, ProfileForm, SignUpForm
+from ftbl_site.accounts.models import NAME_TAKEN, User
 from ftbl_site.refusals import BadInput
-from ftbl_site.web import limits
+from ftbl_site.web import limits, repeats
 from ftbl_site.web.addresses import client_address
 from ftbl_site.web.pages import form_page, from_htmx, next_or
 
@@ -23,18 +23,12 @@ from ftbl_site.web.pages import form_page, from_htmx, next_or
 def sign_up(request: HttpRequest) -> HttpResponse:
     guest = request.user if isinstance(request.user, User) else None
     if guest and not guest.is_guest:
-        return redirect("account")
+        return next_or(request, "account")
     form = SignUpForm(request.POST or None, instance=copy(guest))
-    if form.is_valid():
-        limits.spend("sign_ups", client_address(request))
-        try:
-            user = form.save()
-        except IntegrityError:  # hashing takes long enough for a second click to get there first
-            form.add_error("username", NAME_TAKEN)
-        else:
-            guests.sign_in(request, user)
-            messages.success(request, "Your account is ready. Sign in with it on any device.")
-            return next_or(request, "home")
+    if form.is_bound and (user := _make_account(request, form)):
+        guests.sign_in(request, user)
+        messages.success(request, f"Your account is ready. Sign in anywhere as {user.username}.")
+        return next_or(request, "home")
     return render(request, "accounts/sign_up.html", {"form": form})
 
 
@@ -44,10 +38,15 @@ def account(request: HttpRequest) -> HttpResponse:
     user = _user(request)
     form = ProfileForm(request.POST or None, instance=copy(user))
     if form.is_valid():
-        form.save()
+        # Only these fields, or it could undo a password that another device has just set.
+        form.instance.save(update_fields=list(form.fields))
         messages.success(request, "Saved.")
         return next_or(request, "account")
-    context: dict[str, object] = {"form": form, "muted": user.muted.all()}
+    context: dict[str, object] = {
+        "form": form,
+        "muted": user.muted.all(),
+        "guests_left": user.guests_left.filter(is_guest=True, is_active=True),
+    }
     if user.guest_token:
         link = request.build_absolute_uri(reverse("continue", args=[user.guest_token]))
         context |= {"link": link, "code": segno.make(link).svg_data_uri(scale=4, light="white")}
@@ -91,6 +90,24 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         messages.success(request, "Your account is deleted.")
         return redirect("home")
     return render(request, "accounts/delete.html", {"form": form})
+
+
+def _make_account(request: HttpRequest, form: SignUpForm) -> User | None:
+    if not form.is_valid():
+        # The name may have been taken by the first of his own two taps.
+        return User.objects.filter(pk=repeats.earlier_outcome(request)).first()
+    limits.spend("sign_ups", client_address(request))
+    user = form.save(commit=False)  # hashing is slow, so it stays outside the transaction
+
+    def save() -> int:
+        user.save()
+        return user.pk
+
+    try:
+        return User.objects.filter(pk=repeats.once(request, save)).first()
+    except IntegrityError:
+        form.add_error("username", NAME_TAKEN)
+        return None
 
 
 def _user(request: HttpRequest) -> User:

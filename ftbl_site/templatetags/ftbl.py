@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from ftbl_site import clock
+from ftbl_site.web.pages import sign_in_address
 
 register = template.Library()
 register.filter("ordinal", ordinal)
@@ -109,10 +110,4 @@ def percent(chance: float) -> str:
 
 @register.simple_tag(takes_context=True)
 def sign_in_url(context: template.Context) -> str:
-    """Signing in leads back to this page, which may be an invite that he has no other link to."""
-    request = context.get("request")
-    if request is None or request.method == "POST":
-        return reverse("sign_in")
-    is_account_form = request.path.startswith(("/sign-", "/password-reset/"))
-    back = request.GET.get("next") if is_account_form else request.get_full_path()
-    return reverse("sign_in", query={"next": back} if back and len(back) <= 500 else None)
+    return sign_in_address(context.get("request"))

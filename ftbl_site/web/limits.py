@@ -56,12 +56,12 @@ def _spend(limiter: FixedWindowRateLimiter, rate: RateLimitItem, name: str, key:
     wait = max(1, math.ceil(limiter.get_window_stats(rate, name, key).reset_time - time.time()))
     raise TooMany(
         f"Too many {WORDS[name]}: the limit is {rate.amount} in "
-        f"{_spoken(rate.get_expiry())}. Try again in {_spoken(wait)}.",
+        f"{spoken(rate.get_expiry())}. Try again in {spoken(wait)}.",
         retry_after=wait,
     )
 
 
-def _spoken(seconds: int) -> str:
+def spoken(seconds: int) -> str:
     if seconds > 90:
         return f"{math.ceil(seconds / 60)} minutes"
     return "a second" if seconds == 1 else f"{seconds} seconds"

@@ -54,3 +54,24 @@ def test_a_visit_is_noted_and_renews_the_cookie(client, guest, clock, settings):
     guest.refresh_from_db()
     assert guest.last_seen == clock.now()
     assert settings.SESSION_COOKIE_NAME in response.cookies
+
+
+def test_keeping_the_account_on_a_second_device_leaves_the_first_signed_in(client, guest):
+    phone = Client()
+    phone.post(reverse("continue", args=[guest.guest_token]))
+    phone.post(reverse("sign_up"), SIGN_UP)
+    assert get_user(client) == get_user(phone) == guest
+
+
+def test_his_next_password_ends_the_sessions_that_he_had_as_a_guest(client, guest):
+    client.post(reverse("sign_up"), SIGN_UP)
+    guest.refresh_from_db()
+    guest.set_password("three-five-two")
+    guest.save()
+    assert get_user(client).is_anonymous
+
+
+def test_keeping_the_account_keeps_a_name_that_he_chose(client, guest):
+    client.post(reverse("account"), {"name": "Big Sam"})
+    client.post(reverse("sign_up"), SIGN_UP)
+    assert User.objects.values_list("name", "username").get() == ("Big Sam", "Sam")

@@ -1,9 +1,12 @@
 import re
+from datetime import timedelta
 
 import pytest
+from axes.models import AccessAttempt
 from django.contrib.auth import get_user
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 OLD, NEW = "four-four-two", "three-five-two"
 NEW_TWICE = {"new_password1": NEW, "new_password2": NEW}
@@ -58,4 +61,29 @@ def test_a_mailed_link_resets_the_password_once(client, sam, settings, mailoutbo
 
 
 def test_without_mail_the_reset_page_says_whom_to_ask(client, db):
-    assert "Ask whoever runs it" in client.get(reverse("password_reset")).text
+    page = client.get(reverse("password_reset"))
+    assert (page.status_code, "Ask whoever runs it" in page.text) == (200, True)
+
+
+def test_an_accented_name_signs_in_whatever_its_capitals(client, make_user):
+    emile = make_user("émile", password=OLD)
+    sign_in(client, "Émile")
+    assert get_user(client) == emile
+
+
+def test_a_new_password_lifts_the_lock_out(client, sam):
+    for _ in range(5):
+        sign_in(client, password="wrong")
+    sam.save()
+    assert sign_in(client).status_code == 429
+    sam.set_password(NEW)
+    sam.save()
+    assert sign_in(client, password=NEW).status_code == 302
+
+
+def test_trying_during_the_lock_out_does_not_lengthen_it(client, sam):
+    for _ in range(5):
+        sign_in(client, password="wrong")
+    AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(minutes=10))
+    for _ in range(2):
+        assert "in 5 minutes" in sign_in(client, password="wrong").text

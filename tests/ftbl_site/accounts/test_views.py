@@ -1,3 +1,5 @@
+from urllib.parse import unquote
+
 import pytest
 from django.contrib.auth import get_user
 from django.urls import reverse
@@ -23,6 +25,7 @@ def test_signing_up_signs_in(client, db):
     [
         ("OLIVE", PASSWORD, "Somebody has that name"),
         ("x" * 31, PASSWORD, "at most 30"),
+        ("\ufdfa" * 20, PASSWORD, "at most 30"),
         ("<b>", PASSWORD, "only letters"),
         ("Sam", "short", "too short"),
         ("Sam", "password", "too common"),
@@ -97,3 +100,47 @@ def test_a_form_that_asks_only_for_a_name_leaves_the_e_mail_address(client, make
     client.force_login(make_user(email="sam@ftbl.example"))
     client.post(reverse("account"), {"name": "Samuel"})
     assert User.objects.values_list("name", "email").get() == ("Samuel", "sam@ftbl.example")
+
+
+@pytest.mark.parametrize("name", ["Émile", "E\u0301MILE", "émi\u200ble"])
+def test_a_name_is_taken_however_it_is_typed(client, make_user, name):
+    make_user("émile")
+    assert "Somebody has that name" in sign_up(client, name).text
+
+
+@pytest.mark.parametrize("name", ["श्रीनिवास", "สมศักดิ์", "田中"])
+def test_a_name_in_any_script_signs_up(client, db, name):
+    sign_up(client, name)
+    assert get_user(client).username == name
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("\u200b", "can be seen"), ("\u202eevilO", "direction"), ("x" * 31, "30")]
+)
+def test_a_bad_shown_name_says_why(client, owner, name, cause):
+    client.force_login(owner)
+    assert (
+        cause in client.post(reverse("account"), {"name": name}).context["form"].errors["name"][0]
+    )
+    assert get_user(client).name == "Olive"
+
+
+def test_the_sign_in_name_is_shown_after_the_other_has_changed(client, owner):
+    client.force_login(owner)
+    page = client.post(reverse("account"), {"name": "The Boss"}, follow=True).text
+    assert "You sign in as <b>olive</b>" in page
+
+
+def test_every_way_to_sign_in_from_an_invite_leads_back_to_it(client, host, owner, settings):
+    settings.FTBL_MAIL = True
+    invite = reverse("league_invite", args=[host.lobby(owner).invite_token])
+    routes = "sign_in", "sign_up", "password_reset"
+    sign_in, signing_up, reset = (reverse(each, query={"next": invite}) for each in routes)
+    for page, link in (
+        (invite, sign_in),
+        (sign_in, signing_up),
+        (signing_up, sign_in),
+        (sign_in, reset),
+    ):
+        assert f'href="{unquote(link)}"' in unquote(client.get(page).text)
+    assert client.post(reset, {"email": "sam@ftbl.example"}).url == sign_in

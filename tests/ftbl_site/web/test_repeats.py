@@ -154,3 +154,19 @@ def test_old_receipts_are_cleared_away(say, clock):
     say(text="New", once="b")
     clear_expired_sessions()
     assert Receipt.objects.count() == 1
+
+
+SIGN_UP = {"username": "Sam", "password1": "four-four-two", "password2": "four-four-two"}
+
+
+def test_both_taps_on_sign_up_sign_him_in(transactional_db, clock):
+    answers = double_tap(Browser(), reverse("sign_up"), **SIGN_UP)
+    assert [answer.wsgi_request.user for answer in answers] == [User.objects.get()] * 2
+
+
+def test_a_late_second_tap_on_sign_up_signs_in_only_its_own_browser(db, clock):
+    first, stranger = Browser(), Browser()
+    second = first.before_the_answer()
+    for browser in first, second, stranger:
+        browser.submit(reverse("sign_up"), once="tap", **SIGN_UP)
+    assert (get_user(second).username, get_user(stranger).is_anonymous) == ("Sam", True)
