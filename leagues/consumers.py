@@ -1,35 +1,76 @@
-"""The sockets of a Game Field (one division's round, and its board) and of a friendly."""
+"""The sockets of a league's Game Field, of its other pages, and of a friendly."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Q
-from django.http import Http404, QueryDict
+from django.http import Http404
 
 from leagues.field.board import Board, parse_division
+from leagues.field.stamps import dugout_stamps, page_stamp
 from leagues.models import Challenge, Friendly, League
 from matches.live.consumers import RoomConsumer
 from matches.live.programmes import Programme, Showing
+from matches.reveal import Json
+
+
+def _league_in(room_id: int) -> League:
+    return League.objects.select_related("room", "season").get(room=room_id)
 
 
 @dataclass(frozen=True)
 class GameField(Programme):
+    """One division's round and its board."""
+
     division: int
 
     def load(self) -> Showing:
-        league = League.objects.select_related("season").get(room=self.room_id)
+        league = _league_in(self.room_id)
         board = Board(league, self.division)
-        return Showing(board.matches(), board.to_json())
+        around = {
+            "stage": league.stage,
+            "round": league.round_number,
+            "panels": board.shared_panels,
+            "stamps": dugout_stamps(league),
+        }
+        return Showing(board.matches(), around, {"status": board.shared_status})
+
+    def load_marks(self) -> Json:
+        return {"status": Board(_league_in(self.room_id), self.division).shared_status}
+
+
+@dataclass(frozen=True)
+class WholeBoards(GameField):
+    """For a client that knows nothing of marks: the status comes as a panel of each board."""
+
+    def load(self) -> Showing:
+        league = _league_in(self.room_id)
+        board = Board(league, self.division)
+        panels = {"status": board.shared_status} | board.shared_panels
+        return Showing(board.matches(), {"stage": league.stage, "panels": panels})
+
+
+@dataclass(frozen=True)
+class LeaguePage(Programme):
+    """Any other page of a league. It is told only when to fetch itself again."""
+
+    def load(self) -> Showing:
+        return Showing([], marks=self.load_marks())
+
+    def load_marks(self) -> Json:
+        return {"stamp": page_stamp(_league_in(self.room_id))}
 
 
 class LeagueConsumer(RoomConsumer):
     def programme(self, **route: Any) -> Programme:
         league = League.objects.get(slug=route["slug"])
-        query = QueryDict(self.scope["query_string"])
-        division = parse_division(league, query.get("division", "1"))
+        show = self.query.get("show")
+        if show == "page":
+            return LeaguePage(league.room_id)
+        division = parse_division(league, self.query.get("division", "1"))
         if division is None:
             raise Http404
-        return GameField(league.room_id, division)
+        return (GameField if show == "field" else WholeBoards)(league.room_id, division)
 
 
 @dataclass(frozen=True)

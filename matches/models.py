@@ -14,6 +14,9 @@ class Room(models.Model):
     public = models.BooleanField(default=True)
     members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="rooms", blank=True)
     version = models.PositiveBigIntegerField(default=0)
+    board_version = models.PositiveBigIntegerField(
+        default=0, help_text="Rises with the version, unless only the marks have changed."
+    )
     chat_version = models.PositiveBigIntegerField(default=0)
     path = models.CharField(max_length=200, blank=True, help_text="The page it belongs to.")
 
@@ -62,3 +65,24 @@ class ChatLine(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class LatestChoice(models.Model):
+    """When someone last chose something in a room, so that an older request cannot undo it."""
+
+    TAB_LENGTH = 16
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    subject = models.CharField(max_length=40, help_text="What was chosen, such as a line-up.")
+    tab = models.CharField(max_length=TAB_LENGTH, help_text="The browser tab that it came from.")
+    chosen_at = models.DateTimeField(help_text="By that tab's reading of the server's clock.")
+    received_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "user", "subject"], name="one_latest_choice")
+        ]
+
+    def __str__(self) -> str:
+        return self.subject

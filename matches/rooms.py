@@ -7,8 +7,9 @@ from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import F
 from django.http import Http404
+from django.utils.crypto import salted_hmac
 
-from matches.live.layer import nudge
+from matches.live.layer import nudge, nudge_own
 from matches.models import Match, Room
 
 Visitor = AbstractBaseUser | AnonymousUser
@@ -35,12 +36,12 @@ def visible_match(match_id: int, user: Visitor) -> Match:
 
 def announce(room_id: int) -> None:
     """Call inside any write that viewers should see, or that changes who may watch."""
-    _raise(room_id, "version")
+    _raise(room_id, "version", "board_version")
 
 
 def announce_marks(room_id: int) -> None:
     """Who is ready has changed, and perhaps the countdown, but nothing else."""
-    announce(room_id)
+    _raise(room_id, "version")
 
 
 def announce_chat(room_id: int) -> None:
@@ -48,6 +49,16 @@ def announce_chat(room_id: int) -> None:
     _raise(room_id, "chat_version")
 
 
-def _raise(room_id: int, version: str) -> None:
-    Room.objects.filter(pk=room_id).update(**{version: F(version) + 1})
+def announce_to(room_id: int, user_id: int, tab: str = "") -> None:
+    """Tell one person's open pages, and nobody else's, of a change that `tab` has made."""
+    transaction.on_commit(partial(nudge_own, room_id, own_key(room_id, user_id), tab))
+
+
+def own_key(room_id: int, user_id: int) -> str:
+    """What a socket shows to be told of this person's changes. It saves reading his session."""
+    return salted_hmac(__name__, f"{room_id}/{user_id}", algorithm="sha256").hexdigest()[:24]
+
+
+def _raise(room_id: int, *versions: str) -> None:
+    Room.objects.filter(pk=room_id).update(**{each: F(each) + 1 for each in versions})
     transaction.on_commit(partial(nudge, room_id))

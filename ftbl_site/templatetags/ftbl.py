@@ -98,7 +98,7 @@ def server_time() -> str:
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.Context, label: str, route: str, *args: object) -> str:
     path = reverse(route, args=args)
-    if path == getattr(context.get("request"), "path", None):
+    if path == (context.get("current_path") or getattr(context.get("request"), "path", None)):
         return format_html('<a href="{}" aria-current="page">{}</a>', path, label)
     return format_html('<a href="{}">{}</a>', path, label)
 

@@ -9,15 +9,16 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
 
+from leagues.field.shared import once_a_version
 from leagues.matchday import deadlines
-from leagues.models import Club, Fixture, League, Round
+from leagues.models import Club, Entry, Fixture, League, Round
 from leagues.reports.standings import Standing, division_table, forecast
 from leagues.rules.money import prize
 from matches.engine.setups import Format
 from matches.engine.weather import weather_name
 from matches.models import Match
 
-PANELS = ("status", "table", "payout", "forecast", "schedule", "finale")
+PANELS = ("table", "payout", "forecast", "schedule", "finale")  # and the status, which is a mark
 FIXTURES_AROUND = 16  # how far the schedule reaches each way, in a small league
 ROUNDS_AROUND = 2  # and in a large one
 
@@ -43,8 +44,22 @@ class Board:
 
     @cached_property
     def panels(self) -> dict[str, str]:
-        context = {"board": self, "league": self.league}
-        return {name: render_to_string(f"field/{name}.html", context) for name in PANELS}
+        return {name: self._render(name) for name in ("status", *PANELS)}
+
+    @cached_property
+    def shared_panels(self) -> dict[str, str]:
+        """All but the status, as first drawn in this process for the room's version."""
+        return once_a_version(
+            self.league,
+            f"panels/{self.division}",
+            self.league.room.board_version,
+            lambda: {name: self._render(name) for name in PANELS},
+        )
+
+    @cached_property
+    def shared_status(self) -> str:
+        version = self.league.room.version
+        return once_a_version(self.league, "status", version, lambda: self._render("status"))
 
     def matches(self) -> list[Match]:
         """The round in play, or else the next; when the season is over, its last."""
@@ -97,9 +112,13 @@ class Board:
     def awaited(self) -> list[Club]:
         return deadlines.awaited_clubs(self.league)
 
+    def _render(self, panel: str) -> str:
+        return render_to_string(f"field/{panel}.html", {"board": self, "league": self.league})
+
     def _fixtures(self) -> QuerySet[Fixture]:
         """The division's own, and the cup ties that its clubs are in."""
-        clubs = [standing.club.pk for standing in self.standings]
+        entries = Entry.objects.filter(season=self.league.season_id, division=self.division)
+        clubs = list(entries.values_list("club", flat=True))
         return Fixture.objects.filter(
             Q(home__in=clubs) | Q(away__in=clubs), round__season=self.league.season_id
         )

@@ -1,10 +1,11 @@
 from django import forms
+from django.db.models import BigIntegerField
 
 from leagues.rules.mini_times import FEWEST, MOST
 
 
 class OrderForm(forms.Form):
-    fixture = forms.IntegerField()
+    fixture = forms.IntegerField(min_value=1, max_value=BigIntegerField.MAX_BIGINT)
     mini_times = forms.IntegerField(required=False)
     word = forms.CharField(required=False)
     ready = forms.BooleanField(required=False)

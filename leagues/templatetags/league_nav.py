@@ -1,28 +1,39 @@
-"""A league's tabs, and when it next plays."""
+"""A league's tabs, how its pages follow it, and when it next plays."""
 
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
 
 from ftbl_site import clock
 from leagues.access import club_of, owns
 from leagues.club import news
+from leagues.field.stamps import page_stamp
 from leagues.matchday import deadlines
 from leagues.models import League
 from leagues.rules.timetable import Timetable
+from matches.rooms import own_key
 
 register = template.Library()
+register.filter("page_stamp", page_stamp)
+
+
+@register.simple_tag(takes_context=True)
+def league_socket(context: template.Context, league: League, **query: object) -> str:
+    if user_id := context["request"].user.pk:
+        query["own"] = own_key(league.room_id, user_id)
+    return f"/ws/leagues/{league.slug}/?{urlencode(query)}"
 
 
 @register.inclusion_tag("leagues/nav.html", takes_context=True)
-def league_nav(context: template.Context, league: League) -> dict[str, Any]:
-    """The pages of a league that this viewer has a use for."""
+def league_nav(context: template.Context, league: League, here: str = "") -> dict[str, Any]:
+    """The pages of a league that this viewer has a use for. `here` is the one to mark."""
     request = context["request"]
     user = request.user
     club = club_of(user, league)
     return {
-        "request": request,
+        "current_path": here or request.path,
         "league": league,
         "club": club,
         "unread": club and news.feed(club).filter(read=False).exists(),

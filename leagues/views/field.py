@@ -1,5 +1,6 @@
 """A league's own page, which is its lobby and then its Game Field, and what is done from it."""
 
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,11 +13,13 @@ from ftbl_site.web.pages import from_htmx
 from leagues.access import club_of, own_club, owns, visible_league
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
+from leagues.field.stamps import WATCHER, dugout_stamps
 from leagues.forms import cleaned
 from leagues.forms.orders import OrderForm
 from leagues.hosting import joining
 from leagues.matchday import orders, seasons
 from leagues.models import League
+from leagues.views.choices import choose
 from leagues.views.hosting.seats import seating
 
 
@@ -40,14 +43,19 @@ def dugout(request: HttpRequest, slug: str) -> HttpResponse:
     if league.stage == League.Stage.KICK_OFF:
         # The next orders are a moment away. An empty panel meanwhile would drop the focus.
         return HttpResponse(status=204)
-    return render(request, "field/dugout.html", _personal(request, league))
+    template = "field/own.html" if "bar" in request.GET else "field/dugout.html"
+    response = render(request, template, _personal(request, league))
+    if request.headers.get("HX-Target") == "dugout":
+        response["HX-Refresh"] = "true"  # a page of release 1, whose scripts cannot send this form
+    return response
 
 
 @require_POST
 def give_order(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club, order = own_club(request, league), cleaned(OrderForm(request.POST))
-    orders.give_order(club, order["fixture"], order["mini_times"], order["word"], order["ready"])
+    fields = order["fixture"], order["mini_times"], order["word"], order["ready"]
+    choose(request, league, f"order {order['fixture']}", partial(orders.give_order, club, *fields))
     return _done(request, league)
 
 
@@ -73,11 +81,12 @@ def _division(request: HttpRequest, league: League, dugout: Dugout | None) -> in
 
 
 def _personal(request: HttpRequest, league: League) -> dict[str, Any]:
-    if club := club_of(request.user, league):
-        return {"league": league, "dugout": Dugout(club)}
-    user = request.user
+    user, stamps = request.user, dugout_stamps(league)  # before the panel, so they are no newer
+    if club := club_of(user, league):
+        return {"league": league, "dugout": Dugout(club), "stamp": stamps.get(str(club.pk), "")}
     lost = user.is_authenticated and league.clubs.filter(former_manager=user, manager=None).first()
-    return {"league": league, "dugout": None, "lost": lost, "has_room": joining.has_room(league)}
+    watching = {"lost": lost, "has_room": joining.has_room(league), "stamp": stamps[WATCHER]}
+    return {"league": league, "dugout": None} | watching
 
 
 def _viewer(request: HttpRequest, league: League) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from ftbl_site.web.repeats import once
 from leagues.hosting import friendlies
 from leagues.models import Challenge
 from leagues.reports import records
+from leagues.views.choices import tab_of
 from matches import reveal
 from matches.rooms import may_watch
 
@@ -56,6 +57,8 @@ def panel(request: HttpRequest, token: str) -> HttpResponse:
 def play(request: HttpRequest, token: str, number: int) -> HttpResponse:
     challenge = _challenge(token)
     friendlies.play(challenge, ensure_user(request), number, request.POST.get("word", ""))
+    if tab_of(request):
+        return HttpResponse(status=204)
     return redirect("friendly_panel" if from_htmx(request) else "friendly", token)
 
 

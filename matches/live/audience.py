@@ -19,11 +19,12 @@ MAX_BACKLOG = 2_000_000  # bytes
 class Viewer:
     """One socket. While a write to it is under way, later frames wait in its backlog."""
 
-    __slots__ = ("backlog", "busy", "held", "send", "sign_in")
+    __slots__ = ("backlog", "busy", "held", "own_key", "send", "sign_in")
 
     def __init__(self, send: Callable[[Frame], Awaitable[None]], sign_in: SignIn | None) -> None:
         self.send = send
         self.sign_in = sign_in  # known only in a private room
+        self.own_key: str | None = None  # see `rooms.own_key`
         self.busy = False
         self.backlog: list[Frame] = []
         self.held = 0  # the backlog's size, had none of it been thrown away
@@ -52,6 +53,9 @@ class Audience:
 
     def tell(self, frames: Sequence[Frame]) -> None:
         self._post(list(self.viewers), frames)
+
+    def tell_own(self, key: str, frame: Frame) -> None:
+        self._post([viewer for viewer in self.viewers if viewer.own_key == key], [frame])
 
     def dismiss(self, viewers: Sequence[Viewer], why: CloseCode) -> None:
         self.viewers.difference_update(viewers)

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from typing import Any, NoReturn
+from urllib.parse import parse_qsl
 
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
@@ -32,6 +33,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
     scope: Any
     base_send: Any
+    query: dict[str, str]
 
     def programme(self, **route: Any) -> Programme:
         """What this socket shows, from its URL alone. Runs in a thread.
@@ -49,7 +51,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not self._count_in():
             await self.accept()
             await self._close_with(CloseCode.TOO_MANY)
-        url = self.scope["path"], self.scope["query_string"]
+        query = self.scope["query_string"].decode("latin-1")
+        self.query = dict(parse_qsl(query, keep_blank_values=True))
+        self._own_key = self.query.pop("own", None)  # taken out, so that the look-up is shared
+        url = self.scope["path"], frozenset(self.query.items())
         found = await current_hub().lookups.look_up(url, self._look_up)
         if found is None:
             await self._close_with(CloseCode.GONE)
@@ -95,6 +100,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await room.catch_up(feed, seen)
         await self.accept()
         viewer = Viewer(self.base_send, sign_in)
+        viewer.own_key = self._own_key
         if room.refuses(viewer, feed, seen):
             await self._close_with(CloseCode.GONE)
         self._held.callback(feed.audience.viewers.discard, viewer)

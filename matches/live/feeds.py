@@ -11,7 +11,7 @@ from ftbl_site import clock
 from matches import reveal
 from matches.live.audience import Audience, Viewer
 from matches.live.frames import Frame, compact_frame, text_frame
-from matches.live.programmes import Showing
+from matches.live.programmes import Programme, Showing
 from matches.models import Match
 from matches.reveal import Json
 
@@ -48,9 +48,17 @@ class Playback:
         return due
 
 
-class Prepared(NamedTuple):
+class NewBoard(NamedTuple):
     showing: Showing
     new: dict[int, Playback]
+    board_version: int
+
+
+class NewMarks(NamedTuple):
+    marks: Json | None
+
+
+Prepared = NewBoard | NewMarks
 
 
 class Feed:
@@ -67,6 +75,8 @@ class Feed:
         self._count_viewers = count_viewers
         self._playbacks: dict[int, Playback] = {}
         self._board: Json | None = None
+        self._board_version = -1
+        self._marks: Json | None = None
         self._chat: list[Json] = []
         self._snapshot: str | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -79,29 +89,32 @@ class Feed:
             self._counted = self._count_viewers()
         await self.audience.admit(viewer, self._snapshot_frame())
 
-    def prepare(self, showing: Showing) -> Prepared:
-        """Catch up with the matches that are new here. It is slow, so it is for a thread."""
+    def prepare(self, programme: Programme, board_version: int) -> Prepared:
+        """Load what has changed, and catch up with new matches. It is slow, so for a thread."""
+        if self._marks is not None and board_version == self._board_version:
+            return NewMarks(programme.load_marks())
+        showing = programme.load()
         now, known = clock.now(), self._playbacks
         new = {
             match.pk: Playback(match, now)
             for match in showing.matches
             if not (match.pk in known and known[match.pk].continues_as(match))
         }
-        return Prepared(showing, new)
+        return NewBoard(showing, new, board_version)
 
     def show(self, prepared: Prepared, version: int) -> None:
-        showing, new = prepared
-        for match in showing.matches:
-            if match.pk not in new:
-                self._playbacks[match.pk].match = match
-        # A whistle goes out before the table that follows from it.
-        self.play()
-        before = self._playbacks
-        self._playbacks = {each.pk: new.get(each.pk) or before[each.pk] for each in showing.matches}
-        self._board, self.version, self._snapshot = showing.board, version, None
-        if self.audience.viewers:
-            self._tell(self._news(bool(new) or list(before) != list(self._playbacks)))
-        self.play()
+        if isinstance(prepared, NewBoard):
+            self._show_board(prepared, version)
+            return
+        before, self._marks = self._marks, prepared.marks
+        self.version, self._snapshot = version, None
+        if self._marks != before:
+            self._tell(
+                [self._frame(encode({"type": "marks", "version": version} | self._marked()))]
+            )
+
+    def tell_own(self, key: str, tab: str) -> None:
+        self.audience.tell_own(key, self._frame(encode({"type": "own", "tab": tab})))
 
     def show_chat(self, lines: list[Json]) -> None:
         added = [line for line in lines if line not in self._chat]
@@ -138,6 +151,21 @@ class Feed:
         if self._timer:
             self._timer.cancel()
 
+    def _show_board(self, prepared: NewBoard, version: int) -> None:
+        showing, new, self._board_version = prepared
+        for match in showing.matches:
+            if match.pk not in new:
+                self._playbacks[match.pk].match = match
+        # A whistle goes out before the table that follows from it.
+        self.play()
+        before = self._playbacks
+        self._playbacks = {each.pk: new.get(each.pk) or before[each.pk] for each in showing.matches}
+        self._board, self._marks = showing.board, showing.marks
+        self.version, self._snapshot = version, None
+        if self.audience.viewers:
+            self._tell(self._news(bool(new) or list(before) != list(self._playbacks)))
+        self.play()
+
     def _sleep_until_next_event(self, now: datetime) -> None:
         self.stop()
         moments = [
@@ -169,13 +197,17 @@ class Feed:
         return [playback.document for playback in self._playbacks.values()]
 
     def _shown(self) -> Json:
-        return {"matches": self._documents(), "board": self._board}
+        return {"matches": self._documents(), "board": self._board} | self._marked()
+
+    def _marked(self) -> Json:
+        return {} if self._marks is None else {"marks": self._marks}
 
     def _event_message(self, match_id: int, event: Json) -> Json:
         return {**event, "match": match_id}
 
     def _news(self, matches_changed: bool) -> list[Frame]:
-        messages: list[Json] = [{"type": "board", "version": self.version, "board": self._board}]
+        board = {"type": "board", "version": self.version, "board": self._board}
+        messages = [board | self._marked()]
         if matches_changed:
             messages.insert(0, {"type": "matches", "matches": self._documents()})
         return [self._frame(encode(message)) for message in messages]

@@ -71,7 +71,11 @@ class Hub:
         if message["type"] == "census.report":
             self.census.hear(message)
         elif room := self.rooms.get(message["room"]):
-            room.mark_stale()
+            if message["type"] == "own.changed":
+                for feed in room.feeds.values():
+                    feed.tell_own(message["key"], message["tab"])
+            else:
+                room.mark_stale()
 
     async def _tick(self) -> None:
         """Send heartbeats, and notice a clock that was set: timers would sleep through that."""

@@ -43,9 +43,18 @@ async def publish(group: str, message: dict[str, Any]) -> None:
 
 def nudge(room_id: int) -> None:
     """From any thread, tell every hub that a room has changed. Returns at once."""
+    _publish_soon(room_id, {"type": "room.changed"})
+
+
+def nudge_own(room_id: int, key: str, tab: str) -> None:
+    """The same, for a change that concerns only the sockets with this key."""
+    _publish_soon(room_id, {"type": "own.changed", "key": key, "tab": tab})
+
+
+def _publish_soon(room_id: int, message: dict[str, Any]) -> None:
     if get_channel_layer() is None:  # as in a simulation
         return
-    publishing = publish(group_of(room_id), {"type": "room.changed", "room": room_id})
+    publishing = publish(group_of(room_id), message | {"room": room_id})
     asyncio.run_coroutine_threadsafe(publishing, _background_loop(os.getpid()))
 
 

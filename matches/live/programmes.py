@@ -14,6 +14,7 @@ class Showing:
 
     matches: Sequence[Match]
     board: Json | None = None
+    marks: Json | None = None  # the small part that changes often, such as who is ready
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Programme(ABC):
         Every viewer gets the result, so it holds nothing personal and nothing secret. Raising
         `ObjectDoesNotExist` closes their sockets.
         """
+
+    def load_marks(self) -> Json | None:
+        """Read the marks alone, when only they have changed. Needed if `load` gives any."""
+        return None
 
 
 @dataclass(frozen=True)

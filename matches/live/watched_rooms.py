@@ -52,19 +52,20 @@ def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[SignIn]) -> R
     room = Room.objects.filter(pk=room_id).first()
     if room is None:
         return None
+    behind = [(each, feed) for each, feed in feeds.items() if feed.version != room.version]
     return Reading(
         Versions(room.version, room.chat_version),
         None if room.public else frozenset(room.members.values_list("pk", flat=True)),
         chat.latest(room_id),
-        {feed: _load(each, feed) for each, feed in feeds.items() if feed.version != room.version},
+        {feed: _load(each, feed, room) for each, feed in behind},
         # Sessions are read last, so nobody is sent a line that was said after his had ended.
         sessions.ended(sign_ins),
     )
 
 
-def _load(programme: Programme, feed: Feed) -> Prepared | None:
+def _load(programme: Programme, feed: Feed, room: Room) -> Prepared | None:
     try:
-        return feed.prepare(programme.load())
+        return feed.prepare(programme, room.board_version)
     except ObjectDoesNotExist:
         return None
 

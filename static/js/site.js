@@ -1,18 +1,7 @@
 // What every page has: times, toasts, copy buttons and confirmations.
 
-import { html } from "./dom.js";
 import { showTimes } from "./times.js";
-
-const TOAST_MS = 7000;
-const toasts = document.getElementById("toasts");
-
-export function toast(text, level = "success") {
-  toasts.replaceChildren(html("p", { class: `toast ${level}` }, text));
-}
-
-function expire(nodes) {
-  for (const node of nodes) setTimeout(() => node.remove(), TOAST_MS);
-}
+import { toast } from "./toasts.js";
 
 async function copy(input) {
   input.select();
@@ -36,14 +25,7 @@ function renewCsrfToken() {
   for (const input of document.getElementsByName("csrfmiddlewaretoken")) input.value = token;
 }
 
-expire(toasts.children);
-new MutationObserver((changes) => changes.forEach((change) => expire(change.addedNodes))).observe(
-  toasts,
-  { childList: true },
-);
-
 document.addEventListener("click", ({ target }) => {
-  target.closest(".toast")?.remove();
   const button = target.closest("[data-copy]");
   if (button)
     copy(button.previousElementSibling).catch(() => toast("Press Ctrl+C to copy.", "warning"));

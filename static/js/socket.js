@@ -6,7 +6,10 @@ const SILENCE_MS = 20_000; // the server speaks at least every 8 seconds
 const SLEEP_MS = 5_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
-const FINAL_CODES = new Set([4403, 4404]); // removed from the room; the room is gone
+
+// The close codes after which there is no use in connecting again.
+export const REMOVED = 4403;
+export const GONE = 4404;
 
 /** A long message comes deflated, in a binary frame. */
 async function decode(data) {
@@ -49,6 +52,7 @@ class Connection {
   #status;
   #chat = [];
   #failures = 0;
+  #joined = false;
   #retry;
   #heardAt = 0;
   #hiddenAt = null;
@@ -87,7 +91,13 @@ class Connection {
         .then((message) => socket === this.#socket && this.#hear(message, ledger))
         .catch(reportError);
     };
-    socket.onclose = ({ code }) => (FINAL_CODES.has(code) ? this.#end() : this.#lose());
+    let accepted = false;
+    socket.onopen = () => (accepted = true);
+    socket.onclose = ({ code }) => {
+      if (code === REMOVED || code === GONE) return this.#end(code);
+      this.#lose();
+      if (!accepted) this.#handlers.onRefusal?.();
+    };
   }
 
   #hangUp() {
@@ -106,9 +116,12 @@ class Connection {
     if (!ledger.follows(message)) return this.#lose();
     if (message.type === "snapshot") this.#chat = message.chat;
     if (message.type === "chat") message.lines = this.#chat = withChat(this.#chat, message);
+    const isReturn = message.type === "snapshot" && (this.#joined || this.#failures > 0);
+    this.#joined = true;
     this.#failures = 0;
     this.#report("live");
     this.#handlers.onMessage(message);
+    if (isReturn) this.#handlers.onReturn?.();
   }
 
   #lose() {
@@ -119,9 +132,9 @@ class Connection {
     this.#retry = setTimeout(() => this.#open(), longest * (0.5 + Math.random() / 2));
   }
 
-  #end() {
+  #end(code) {
     this.close();
-    this.#report("closed");
+    this.#report("closed", code);
   }
 
   #check() {
@@ -140,16 +153,17 @@ class Connection {
     this.#hiddenAt = document.hidden ? now : null;
   }
 
-  #report(status) {
-    if (status !== this.#status) this.#handlers.onStatus?.((this.#status = status));
+  #report(status, code) {
+    if (status !== this.#status) this.#handlers.onStatus?.((this.#status = status), code);
   }
 }
 
 /**
  * Opens a socket. `onMessage` gets a snapshot first, and again after any break; between snapshots
  * no event is missed or repeated. `onStatus` gets "connecting", "live", "reconnecting" or, for
- * good, "closed". The result has `close()`.
+ * good, "closed" and the close code. `onReturn` follows each snapshot that ends a break, and
+ * `onRefusal` each handshake that fails. The result has `close()`.
  */
-export function connect(path, { onMessage, onStatus }) {
-  return new Connection(path, { onMessage, onStatus });
+export function connect(path, handlers) {
+  return new Connection(path, handlers);
 }

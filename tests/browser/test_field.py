@@ -15,6 +15,7 @@ from tests.support.field import (
     order,
     pass_deadline,
     stop_the_countdown,
+    wait_in,
 )
 from tests.support.leagues import Stage, pyramid
 
@@ -105,6 +106,7 @@ def test_a_whole_match_is_played_by_keyboard(site, visit, clock, host, owner, me
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Ready", pressed=True)).to_be_focused()
+    expect(page.locator(".choice-state")).to_have_text("Saved")
     assert Order.objects.get().mini_times == 1
 
     pass_deadline(page, league, clock, Stage.PLAYING)
@@ -214,19 +216,17 @@ def test_a_late_order_is_explained_though_its_form_has_left_the_page(site, visit
 def test_a_redraw_asked_for_before_a_choice_does_not_undo_it(site, visit, clock, host, owner):
     league = host.league(owner)
     stop_the_countdown(clock)
-    page, held = visit(owner), []
-    page.route("**/dugout/", lambda route: held.append((route, route.fetch())))
-    with page.expect_request("**/dugout/"):
-        open_field(page, site, league)
-    while not held:
-        page.wait_for_timeout(20)
-    page.evaluate("document.getElementById('order').classList.add('old')")
-    with page.expect_response("**/order/"):
-        page.locator("label[for=order-1]").click()
-    route, stale = held[0]
+    page, held = open_field(visit(owner), site, league), []
+    page.route("**/dugout/*", lambda route: held.append((route, route.fetch())))
+    joining.rename(owner.clubs.get(), "Renamed Rovers")
+    wait_in(page, lambda: held, "the panel to be asked for")
+    page.locator("label[for=order-1]").click()
+    expect(page.locator(".choice-state")).to_have_text("Saved")
+    route, stale = held.pop()
     route.fulfill(response=stale)
-    expect(page.locator("#order.old")).to_have_count(0)
+    wait_in(page, lambda: held, "the panel to be asked for again")
     expect(page.locator("#order-1")).to_be_checked()
+    expect(page.locator(".choice-state")).to_have_text("Saved")
     page.unroute_all(behavior="ignoreErrors")
 
 
@@ -237,5 +237,4 @@ def test_the_dugout_keeps_its_form_through_the_moment_of_kick_off(site, visit, c
     League.objects.update(stage=Stage.KICK_OFF, due_at=None)
     with page.expect_response(lambda response: response.status == 204):
         rooms.announce(league.room_id)
-    expect(page.locator("#dugout.htmx-request")).to_have_count(0)
     expect(page.get_by_role("button", name="Ready")).to_be_visible()

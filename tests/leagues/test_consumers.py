@@ -1,5 +1,7 @@
 import pytest
 
+from leagues.field.board import Board
+from leagues.field.stamps import page_stamp
 from tests.support.leagues import pyramid
 from tests.support.sockets import WebProcess
 
@@ -31,3 +33,27 @@ def test_a_private_leagues_socket_is_closed_to_outsiders(web, host, owner, outsi
     path = f"/ws/leagues/{host.lobby(owner, public=False).slug}/"
     assert not web.connect(path, outsider).accepted
     assert web.connect(path, owner).next("snapshot")["board"]["stage"] == "lobby"
+
+
+def test_ready_sends_the_game_field_a_mark_and_no_board(web, host, owner, member):
+    league = host.league(owner, member)
+    socket = web.connect(f"/ws/leagues/{league.slug}/?show=field")
+    assert owner.clubs.get().name in socket.next("snapshot")["marks"]["status"]
+    host.order(league, owner, 3)
+    *others, mark = socket.until("marks")
+    assert owner.clubs.get().name not in mark["marks"]["status"]
+    assert {each["type"] for each in others} <= {"heartbeat"}
+
+
+def test_a_client_that_knows_no_marks_is_sent_the_whole_board(web, host, owner, member):
+    league = host.league(owner, member)
+    socket = web.connect(f"/ws/leagues/{league.slug}/?division=1")
+    host.order(league, owner, 3)
+    assert socket.next("board")["board"] == Board(league, 1).to_json()
+
+
+def test_any_other_page_is_sent_only_its_stamp(web, host, owner):
+    league = host.kick_off(host.league(owner))
+    snapshot = web.connect(f"/ws/leagues/{league.slug}/?show=page").next("snapshot")
+    assert (snapshot["matches"], snapshot["board"]) == ([], None)
+    assert snapshot["marks"] == {"stamp": page_stamp(league)}

@@ -38,6 +38,11 @@ def pass_deadline(page, league, clock, stage):
     return wait_for(has_come, f"the league to come to {stage}", pause=0)
 
 
+def wait_in(page, condition, what):
+    """Unlike a sleep, this lets the page's handlers run."""
+    return wait_for(lambda: page.wait_for_timeout(20) or condition(), what, pause=0)
+
+
 def allow_in_console(page, cause):
     """The console may complain of this one thing, which the test brought about."""
     page.errors[:] = [error for error in page.errors if cause not in error]

@@ -37,8 +37,19 @@ export function markClubs({ club, next }) {
     if (row.dataset.club === club) row.querySelector("a").append(star());
     else if (turn) row.querySelector("a").append(html("span", { class: "badge" }, turn));
   }
-  for (const awaited of all(`[data-awaited="${club}"]`)) setText(awaited, "you");
+  markAwaited(club);
   showOwnRow();
+}
+
+/** "Waiting for you and Highmarsh": the viewer comes first, where a long name cannot cut him off. */
+export function markAwaited(club) {
+  const own = document.querySelector(`[data-awaited="${club}"]`);
+  if (!own) return;
+  const first = own.parentElement.firstElementChild;
+  setText(own, first.textContent);
+  own.dataset.awaited = first.dataset.awaited;
+  setText(first, "you");
+  first.dataset.awaited = club;
 }
 
 /** In a long table, bring the viewer's club into view, once for each drawing of it. */

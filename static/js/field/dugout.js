@@ -1,10 +1,16 @@
-// The manager's own panel. It is fetched again whenever the board changes.
+// The manager's own panel. It is fetched again only when the board gives it a new stamp.
 
-import { keepCommitment, wordFor } from "../check/keepsake.js";
+import { keepCommitment, keepOrder, wordFor } from "../check/keepsake.js";
+import { setText } from "../dom.js";
+import "../live/choices.js";
+import { holdRedraws, redraw } from "../live/redraw.js";
+
+// A tap that was meant for the round that has kicked off must not land on the next one's form.
+const CLOSED_MS = 2000;
+const SPREAD_MS = 1500; // and a league's managers need not all fetch theirs at one moment
 
 const panel = document.getElementById("dugout");
-let shown;
-let choice; // The mini-times last chosen here, and for which match.
+const orderForm = () => document.getElementById("order");
 
 /** The viewer's club, its next opponents and its budget; null for a spectator. */
 export function manager() {
@@ -14,56 +20,57 @@ export function manager() {
   return { club: data.own, division: data.division, next: data.next.split(" "), budget };
 }
 
-export function refreshDugout() {
-  if (manager()) panel.dispatchEvent(new Event("refresh"));
+export function followBoard({ stage, round, stamps }) {
+  const form = orderForm();
+  if (stage !== "playing") holdRedraws(0);
+  else if (form?.dataset.round === String(round) && !form.matches(".closed")) close(form);
+  redraw(() => (stamps[manager()?.club] ?? stamps.watcher) !== panel.dataset.stamp);
 }
 
-export function onDugout(listener) {
-  panel.addEventListener("htmx:afterSwap", listener);
+function close(form) {
+  form.classList.add("closed");
+  setText(form.querySelector(".order-when"), "has kicked off");
+  holdRedraws(CLOSED_MS + Math.random() * SPREAD_MS);
 }
 
-function noteCommitment() {
-  const data = document.getElementById("order")?.dataset;
-  if (data) keepCommitment(data.match, data.commitment);
+/** What the Check page will hold the match to: its commitment, and the order that was saved. */
+function keepForTheCheck() {
+  const form = orderForm();
+  if (!form) return;
+  const { match, commitment, state } = form.dataset;
+  keepCommitment(match, commitment);
+  if (state === "saved") keepOrder(match, form.querySelector("[checked]")?.value ?? 0);
 }
 
-// Redrawing for a choice that is already on screen would snatch the form from under a quick hand.
-panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.requestConfig.elt !== panel || !detail.shouldSwap) return;
-  const sending = panel.querySelector("#order.htmx-request");
-  if (sending && detail.serverResponse.includes(`data-match="${sending.dataset.match}"`)) {
-    detail.shouldSwap = false; // Its answer brings another redraw.
-    return;
-  }
-  const gist = detail.serverResponse.replace(/ checked|<input[^>]*csrfmiddlewaretoken[^>]*>/g, "");
-  detail.shouldSwap = gist !== shown;
-  shown = gist;
+panel.addEventListener("choice:made", ({ target: form, detail: button }) => {
+  if (form !== orderForm()) return;
+  const { match, commitment } = form.dataset;
+  // The word is made only as an order leaves, since the Check page expects to find it in the match.
+  form.querySelector("[name=word]").value = wordFor(match, commitment);
+  keepOrder(match, 0); // Until the answer comes, the server may hold either order.
+  if (!button) return;
+  // A second tap while the first is on its way is the same tap, and does not take Ready back.
+  button.value =
+    button.getAttribute("aria-pressed") === "false" || form.dataset.state === "sending";
+  form.querySelector("input[name=ready]").value = button.value;
+  button.setAttribute("aria-pressed", button.value);
 });
 
-// A redraw that was asked for just before a choice must not undo it.
-panel.addEventListener(
-  "change",
-  ({ target }) => (choice = { id: target.id, match: target.form.dataset.match }),
-);
-function keepChoice() {
-  const input = choice && panel.querySelector(`#order[data-match="${choice.match}"] #${choice.id}`);
-  if (input) input.checked = true;
+// The form is then what a fetch would bring, so none is needed. It may have left the page.
+function drawSavedOrder(event) {
+  const { target: form, detail: order } = event;
+  event.preventDefault();
+  keepOrder(form.dataset.match, order.get("mini_times") ?? 0);
+  const ready = form.querySelector("button[name=ready]");
+  ready.value = ready.getAttribute("aria-pressed") !== "true";
+  form.querySelector("[name=word]").removeAttribute("value");
+  panel.querySelector(".last-warning")?.remove();
 }
 
-// The word is made only as an order leaves, since the Check page expects to find it in the match.
-function addWord({ target }) {
-  const form = target.closest("#order");
-  if (form) form.elements.word.value = wordFor(form.dataset.match, form.dataset.commitment);
+function takeUpPanel() {
+  orderForm()?.addEventListener("choice:saved", drawSavedOrder);
+  keepForTheCheck();
 }
 
-for (const sending of ["change", "submit"])
-  panel.addEventListener(sending, addWord, { capture: true });
-// The socket would bring this too, but may be down.
-panel.addEventListener(
-  "htmx:afterRequest",
-  ({ detail }) => detail.requestConfig.verb === "post" && refreshDugout(),
-);
-
-onDugout(keepChoice);
-onDugout(noteCommitment);
-noteCommitment();
+document.addEventListener("redrawn", takeUpPanel);
+takeUpPanel();

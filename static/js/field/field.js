@@ -1,12 +1,12 @@
 // The Game Field: one socket feeds the stage, the shared panels, the dugout and the chat.
 
+import { followLeague } from "../live/league.js";
 import { scoreline } from "../stage/story.js";
-import { drawPanels, markClubs, ownMatch, ownSide, tickScores } from "./board.js";
+import { drawPanels, markAwaited, markClubs, ownMatch, ownSide, tickScores } from "./board.js";
 import { Broadcast, LINGER_MS } from "./broadcast.js";
 import { showChat } from "./chat.js";
-import { manager, onDugout, refreshDugout } from "./dugout.js";
+import { followBoard, manager } from "./dugout.js";
 import { flagPane } from "./panes.js";
-import { enterRoom } from "./room.js";
 
 const BANNER_MS = 8000;
 
@@ -46,8 +46,8 @@ function raiseBanner(match, spin) {
 function personalise() {
   const own = manager();
   broadcast.stage.setBudget(own?.budget ?? null);
+  markClubs(own ?? { next: [] });
   if (!own) return;
-  markClubs(own);
   // Promoted or relegated: the field follows the club, unless a division was asked for.
   if (own.division !== game.dataset.division && !location.search) location.reload();
 }
@@ -71,13 +71,18 @@ function onChat(lines, { isNews }) {
   if (isNews) flagPane("talk");
 }
 
+function onMarks({ status }) {
+  drawPanels({ status });
+  markAwaited(manager()?.club);
+}
+
 function onBoard(board, matches) {
   drawPanels(board.panels);
   personalise();
   crown(board.stage === "finished");
   if (matches) broadcast.load(matches);
   showRound();
-  refreshDugout();
+  followBoard(board);
 }
 
 game.addEventListener("click", ({ target }) => {
@@ -88,6 +93,13 @@ game.addEventListener("click", ({ target }) => {
   document.getElementById("screen").scrollIntoView({ block: "nearest" });
 });
 
-onDugout(personalise);
+document.addEventListener("redrawn", personalise);
 personalise();
-enterRoom(game, { onBoard, onChat, onEvent: (event) => broadcast.push(event) });
+followLeague(game.dataset.socket, {
+  address: game.dataset.dugout,
+  regions: ["dugout"],
+  onBoard,
+  onMarks,
+  onChat,
+  onEvent: (event) => broadcast.push(event),
+});

@@ -1,12 +1,5 @@
-// The lobby lists people as they come, and gives way to the Game Field at the start.
+// The lobby's chat. The rest of it follows the league as any other page does.
 
 import { showChat } from "./chat.js";
-import { enterRoom } from "./room.js";
 
-const lobby = document.getElementById("lobby");
-
-enterRoom(lobby, {
-  onBoard: ({ stage }) =>
-    stage === "lobby" ? lobby.dispatchEvent(new Event("refresh")) : location.reload(),
-  onChat: showChat,
-});
+document.addEventListener("chat", ({ detail }) => showChat(detail.lines));

@@ -1,44 +1,41 @@
 // A friendly: the stage follows the socket, and the panel beside it is fetched when things change.
 
 import { wordFor } from "../check/keepsake.js";
-import { connect } from "../socket.js";
+import "../live/choices.js";
+import { redraw } from "../live/redraw.js";
+import { ask } from "../live/requests.js";
+import { followRoom } from "../live/room.js";
 import { Stage } from "../stage/stage.js";
 
-const TROUBLE = {
-  reconnecting: "Connection lost. Reconnecting…",
-  closed: "This friendly is no longer there.",
-};
-
 const page = document.getElementById("friendly");
-const panel = document.getElementById("friendly-panel");
-const connection = document.getElementById("connection");
 const stage = new Stage(page.querySelector(".stage"), {
   commentary: document.getElementById("commentary"),
 });
 
 /** The word goes only once the commitment has been seen, which is what makes it worth having. */
 function sendWord() {
-  const wanted = panel.querySelector("[data-word-url]");
+  const wanted = page.querySelector("[data-word-url]");
   if (!wanted) return;
   const { wordUrl, match, commitment } = wanted.dataset;
-  const headers = JSON.parse(document.body.getAttribute("hx-headers"));
   const body = new URLSearchParams({ word: wordFor(match, commitment) });
-  // If this is lost, the next panel asks again.
-  fetch(wordUrl, { method: "POST", headers, body }).catch(() => {});
+  ask(wordUrl, { body, isWanted: () => wanted.isConnected });
 }
 
-function onMessage(message) {
-  if (message.matches) stage.show(message.matches[0]);
-  else if ("seq" in message) stage.push(message);
-  if (["snapshot", "board", "full_time"].includes(message.type))
-    panel.dispatchEvent(new Event("refresh"));
+function onBoard(_, matches) {
+  if (matches) stage.show(matches[0]);
+  redraw();
 }
 
-function onStatus(status) {
-  connection.hidden = !(status in TROUBLE);
-  connection.textContent = TROUBLE[status] ?? "";
+function onEvent(event) {
+  stage.push(event);
+  if (event.type === "full_time") redraw();
 }
 
-panel.addEventListener("htmx:afterSwap", sendWord);
+document.addEventListener("redrawn", sendWord);
 sendWord();
-connect(page.dataset.socket, { onMessage, onStatus });
+followRoom(page.dataset.socket, {
+  what: "friendly",
+  regions: ["who", "friendly-panel"],
+  onBoard,
+  onEvent,
+});

@@ -1,6 +1,6 @@
 // The New league page: the visitor's own time zone, and files too large to be worth sending.
 
-import { toast } from "../site.js";
+import { toast } from "../toasts.js";
 
 const { zone, files } = document.getElementById("new-league").elements;
 

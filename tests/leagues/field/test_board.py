@@ -1,7 +1,7 @@
 import pytest
 
 from leagues.field.board import Board
-from leagues.models import Fixture, Round
+from leagues.models import Fixture, League, Round
 from tests.support.leagues import pyramid
 
 
@@ -19,6 +19,22 @@ def test_the_board_is_the_same_whatever_the_secret_weather(host):
     before = Board(league, 1).to_json()
     assert Fixture.objects.filter(match=None).update(passive=18)
     assert Board(league, 1).to_json() == before
+
+
+def test_a_board_is_drawn_once_for_all_who_ask_at_one_version(host, django_assert_num_queries):
+    league = host.league()
+    first, second = (Board(League.objects.select_related("room").get(), 1) for _ in range(2))
+    drawn = {"status": first.shared_status} | first.shared_panels
+    with django_assert_num_queries(0):
+        assert {"status": second.shared_status} | second.shared_panels == drawn
+    assert drawn == Board(league, 1).panels
+
+
+def test_a_new_version_is_drawn_afresh(host):
+    league = host.league()
+    before = Board(league, 1).shared_panels
+    host.play_round(league)
+    assert Board(League.objects.get(), 1).shared_panels["table"] != before["table"]
 
 
 def test_the_forecast_adds_up_to_certainty(host):

@@ -43,7 +43,7 @@ def test_the_ready_button_overrules_the_hidden_field(client, league, club):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"mini_times": "many"}, "mini_times"),
+        ({"mini_times": "many"}, "mini times"),
         ({"mini_times": 6}, "1 to 5"),
         ({"fixture": ""}, "fixture"),
     ],

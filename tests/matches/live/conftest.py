@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 from channels.routing import URLRouter
@@ -20,9 +20,18 @@ class WholeRoom(Programme):
         return Showing(list(room.matches.order_by("pk")), {"path": room.path})
 
 
+@dataclass(frozen=True)
+class MarkedRoom(WholeRoom):
+    def load(self):
+        return replace(super().load(), marks=self.load_marks())
+
+    def load_marks(self):
+        return {"members": Room.objects.get(pk=self.room_id).members.count()}
+
+
 class WholeRoomConsumer(RoomConsumer):
     def programme(self, room_id):
-        return WholeRoom(room_id)
+        return (MarkedRoom if "marks" in self.query else WholeRoom)(room_id)
 
 
 routes = [*routing.urlpatterns, path("ws/rooms/<int:room_id>/", WholeRoomConsumer.as_asgi())]
@@ -50,6 +59,14 @@ def start_web(transactional_db, clock, monkeypatch):
 @pytest.fixture
 def web(start_web):
     return start_web()
+
+
+@pytest.fixture
+def loads(monkeypatch):
+    """The programmes whose boards have been loaded, in order."""
+    loaded, load = [], WholeRoom.load
+    monkeypatch.setattr(WholeRoom, "load", lambda self: loaded.append(self) or load(self))
+    return loaded
 
 
 @pytest.fixture

@@ -17,13 +17,6 @@ def polling(start_web, monkeypatch):
     monkeypatch.setattr(hub, "POLL_SECONDS", 0.02)
 
 
-@pytest.fixture
-def loads(monkeypatch):
-    loaded, load = [], WholeRoom.load
-    monkeypatch.setattr(WholeRoom, "load", lambda self: loaded.append(self) or load(self))
-    return loaded
-
-
 async def watched_rooms():
     return list(hub.current_hub().rooms)
 

@@ -1,0 +1,43 @@
+"""Short texts that change when a screen does, so that a browser knows when to fetch it again."""
+
+from hashlib import blake2s
+
+from leagues.field.shared import once_a_version
+from leagues.hosting import joining
+from leagues.matchday import deadlines
+from leagues.models import Fixture, League
+
+WATCHER = "watcher"
+
+
+def page_stamp(league: League) -> str:
+    """For any page but the Game Field. Of the marks, such a page shows only the countdown."""
+    return _digest(league.room.board_version, deadlines.countdown(league))
+
+
+def dugout_stamps(league: League) -> dict[str, str]:
+    """For each person's club, by its id, and for whoever has none.
+
+    Everyone is sent them all, so they are made of public facts. A manager's secret changes
+    reach his other tabs by `rooms.announce_to`.
+    """
+    return once_a_version(league, "stamps", league.room.board_version, lambda: _stamps(league))
+
+
+def _stamps(league: League) -> dict[str, str]:
+    clubs = {pk: rest for pk, *rest in league.clubs.values_list("pk", "manager", "name")}
+    ahead = Fixture.objects.taking_orders().filter(round__season=league.season_id)
+    opponents = {}
+    for home, away in ahead.values_list("home", "away"):
+        opponents[home], opponents[away] = clubs.get(away), clubs.get(home)
+    moment = league.season_id, league.round_number, league.stage
+    terms = league.owner_id, league.pace, league.between_sittings
+    return {WATCHER: _digest(league.owner_id, joining.has_room(league))} | {
+        str(pk): _digest(moment, terms, manager, name, opponents.get(pk))
+        for pk, (manager, name) in clubs.items()
+        if manager
+    }
+
+
+def _digest(*facts: object) -> str:
+    return blake2s(repr(facts).encode(), digest_size=4).hexdigest()

@@ -1,0 +1,34 @@
+"""A browser resends a choice until it is answered, so choices can come twice, or out of order."""
+
+from datetime import datetime, timedelta
+
+from ftbl_site import clock
+from ftbl_site.refusals import Refusal
+from matches.models import LatestChoice
+
+KEPT = timedelta(days=7)
+
+
+class Overtaken(Refusal):
+    pass
+
+
+def admit(room_id: int, user_id: int, subject: str, tab: str, chosen_at: datetime) -> bool:
+    """Note a choice, and say whether to apply it: not if its tab has sent it or a newer one.
+
+    Call it under the lock that the write takes, so that a refused write leaves no note.
+    """
+    now, own = clock.now(), LatestChoice.objects.filter(room=room_id, user=user_id)
+    latest = own.filter(subject=subject).first()
+    if latest is None:
+        own.filter(received_at__lt=now - KEPT).delete()
+        latest = LatestChoice(room_id=room_id, user_id=user_id, subject=subject)
+    elif latest.tab == tab:
+        if chosen_at <= latest.chosen_at:
+            return False
+    # A tab that runs fast, or a clock that was set back, must not shut the other tabs out.
+    elif chosen_at < min(latest.chosen_at, latest.received_at) <= now:
+        raise Overtaken("You have made a newer choice in another tab, and that one stands.")
+    latest.tab, latest.chosen_at, latest.received_at = tab, chosen_at, now
+    latest.save()
+    return True

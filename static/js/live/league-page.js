@@ -1,0 +1,35 @@
+// Any page of a league but its Game Field. It is fetched again when its stamp has changed, and
+// the room's chat is sent on to the document as "chat".
+
+import { followLeague } from "./league.js";
+import { redraw } from "./redraw.js";
+
+const REST_MS = 1000; // between fetches, however fast the league changes
+
+const room = document.getElementById("room");
+let latest = room.dataset.stamp;
+let checkedAt = -Infinity;
+let timer;
+
+function check() {
+  checkedAt = performance.now();
+  redraw(() => latest !== room.dataset.stamp);
+}
+
+function onMarks({ stamp }) {
+  latest = stamp;
+  clearTimeout(timer);
+  if (stamp !== room.dataset.stamp)
+    timer = setTimeout(check, checkedAt + REST_MS - performance.now());
+}
+
+function onChat(lines, { isNews }) {
+  document.dispatchEvent(new CustomEvent("chat", { detail: { lines, isNews } }));
+}
+
+followLeague(room.dataset.socket, {
+  address: document.querySelector("[data-page-address]")?.dataset.pageAddress,
+  regions: ["room", "who", "main"],
+  onMarks,
+  onChat,
+});
