@@ -1,46 +1,23 @@
 """A file as people save it, turned into rows under a known header."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import islice
 
-from charset_normalizer import from_bytes
+from leagues.clubfiles import cells
+from leagues.clubfiles.cells import MAX_BYTES, Row, Unreadable
+from leagues.clubfiles.columns import Column, columns_of, is_header
+from leagues.clubfiles.headings import division_headed
 
-from leagues.clubfiles.columns import Column, is_header, recognise
+__all__ = ["MAX_BYTES", "Row", "Sheet", "Unreadable", "quoted", "read_sheet"]
 
-MAX_BYTES = 1_000_000
-MAX_LINES = 50_000
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 12  # rows
-INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u00ad\x1a]")
-SPACES = re.compile(r"[^\S\n]+")
-CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
-
-
-class Unreadable(ValueError):
-    """What is wrong with a file and where, in words for whoever sent it."""
-
-
-@dataclass(frozen=True)
-class Row:
-    source: str
-    line: int
-    cells: tuple[str, ...]
-
-    def fault(self, cause: str) -> Unreadable:
-        return Unreadable(f"{self.source}, line {self.line}: {cause}")
-
-    def cell(self, index: int | None) -> str:
-        return self.cells[index] if index is not None and index < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+# A comment, Excel's note of the delimiter, or a ruled line as in a Markdown table.
+NOT_CONTENT = re.compile(r"#+ .*|sep=.?|[-=_*+|:~ \u2010-\u2015\u2500-\u257f]+|```\w*", re.DOTALL)
+# Headings that mark FTBL's own downloads, in which every name is exactly a club's.
+OWN_DOWNLOADS = ({"Date (UTC)", "Winner"}, {"Place", "Goals for", "Goal difference"})
 
 
 @dataclass(frozen=True)
@@ -50,82 +27,105 @@ class Sheet:
     columns: dict[Column, int]  # empty without a header
     title: tuple[Row, ...] = ()
     width: int = 1
+    headings: tuple[str, ...] = ()
+    sections: dict[int, str] = field(default_factory=dict)  # by line: the division it stands under
+    code_page: str | None = None
 
     def value(self, row: Row, column: Column) -> str:
         return row.cell(self.columns.get(column))
 
     def first_with(self, cell: str) -> Row:
-        return next(row for row in self.rows if cell in row.cells)
+        """A name that was tidied may stand in no cell, and then gets the first row."""
+        return next((row for row in self.rows if cell in row.cells), self.rows[0])
+
+    def label(self, row: Row) -> str:
+        """Whatever the file says of a row's division, such as "2", "E0" or "Cup"."""
+        in_a_column = self.value(row, Column.DIVISION) or self.value(row, Column.COMPETITION)
+        return self.sections.get(row.line) or in_a_column
+
+    @property
+    def is_own_download(self) -> bool:
+        return any(marks.issubset(self.headings) for marks in OWN_DOWNLOADS)
 
 
-def read_sheet(source: str, data: bytes) -> Sheet:
-    text = _text(source, data)
+def read_sheet(source: str, data: bytes, code_page: str | None = None) -> Sheet:
+    """`code_page` is for text that is not Unicode. Without it, one is guessed."""
+    cells.check_kind(source, data)
+    if cells.is_workbook(data):
+        return _sheet(source, cells.workbook_rows(source, data), None)
+    text, code_page = cells.decode(source, data, code_page)
+
     # The delimiter is the one that shows the most known columns: sniffers trip over titles.
-    headers = [(_header(source, text, delimiter), delimiter) for delimiter in DELIMITERS]
-    found = [(header, delimiter) for header, delimiter in headers if header]
-    if not found:
-        return Sheet(source, list(_rows(source, text, max(DELIMITERS, key=text.count))), {})
-    header, delimiter = max(found, key=lambda each: _merit(each[0]))
-    rows = list(_rows(source, text, delimiter))
-    return Sheet(
-        source,
-        [row for row in rows if row.line > header.line and row.cells != header.cells],
-        _columns(header),
-        title=tuple(row for row in rows if row.line < header.line),
-        width=len(header.cells),
-    )
+    def merit(delimiter: str) -> tuple[int, ...]:
+        header = _header(cells.text_rows(source, text, delimiter))
+        return (*(_merit(header) if header else (0, 0)), text.count(delimiter))
+
+    return _sheet(source, cells.text_rows(source, text, max(DELIMITERS, key=merit)), code_page)
 
 
 def quoted(text: str) -> str:
     return f"“{text[:50]}…”" if len(text) > 50 else f"“{text}”"
 
 
-def _text(source: str, data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise Unreadable(f"{source} is over 1 MB, the most that a club file may be.")
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1e9).best()
-    text = INVISIBLE.sub("", str(decoded))
-    if decoded is None or CONTROL.search(text):
-        raise Unreadable(f"{source} is not plain text. Save it as CSV (UTF-8) and try again.")
-    if max(map(text.count, "\r\n")) > MAX_LINES:
-        raise Unreadable(f"{source} has over {MAX_LINES:,} lines, far more than a league holds.")
-    return unicodedata.normalize("NFC", text)
+def _sheet(source: str, lines: Iterable[Row], code_page: str | None) -> Sheet:
+    rows, sections, section = [], {}, ""
+    for row in lines:
+        first, *others = row.filled
+        if not others and (number := division_headed(first)):
+            section = str(number)
+        elif not _is_layout(row):
+            rows.append(row)
+            sections[row.line] = section
+    if not (header := _header(rows)):
+        return Sheet(source, rows, {}, sections=sections, code_page=code_page)
+    return Sheet(
+        source,
+        [row for row in rows if row.line > header.line and row.cells != header.cells],
+        _columns(header),
+        _title(rows, header),
+        len(header.cells),
+        header.cells,
+        sections,
+        code_page,
+    )
 
 
-def _rows(source: str, text: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            written = "".join(cells).strip()
-            if written and not written.startswith("# "):
-                yield Row(source, line, tuple(map(_tidy, cells)))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise Row(source, line, ()).fault("this line is too long to be a row.") from error
+def _is_layout(row: Row) -> bool:
+    # A table may have a column headed "#", which makes no comment of its header.
+    return bool(NOT_CONTENT.fullmatch("".join(row.cells)))
 
 
-def _tidy(cell: str) -> str:
-    """Line breaks stay: inside a name they betray an unclosed quotation mark."""
-    return SPACES.sub(" ", cell).strip()
-
-
-def _header(source: str, text: str, delimiter: str) -> Row | None:
-    rows = islice(_rows(source, text, delimiter), HEADER_WITHIN)
-    return max((row for row in rows if is_header(row.cells)), key=_merit, default=None)
+def _header(rows: Iterable[Row]) -> Row | None:
+    first_rows = islice(rows, HEADER_WITHIN)
+    headers = [row for row in first_rows if is_header(row.cells) and not _is_layout(row)]
+    header = max(headers, key=_merit, default=None)
+    # "Name (strongest first)" is a header, but "Team (A)" is a club, as is one of several such.
+    if header and len(header.filled) == 1 and "(" in header.filled[0]:
+        has_its_like = any(row.cells != header.cells for row in headers)
+        return None if has_its_like or re.search(r"\(\w+\)", header.filled[0]) else header
+    return header
 
 
 def _merit(header: Row) -> tuple[int, int]:
-    return sum(recognise(cell) is not None for cell in header.cells), len(header.cells)
+    return sum(map(bool, columns_of(header.cells))), len(header.cells)
+
+
+def _title(rows: list[Row], header: Row) -> tuple[Row, ...]:
+    title = tuple(row for row in rows if row.line < header.line)
+    if len(header.filled) == 1 and title[1:] and title[-1].line + 1 == header.line:
+        raise header.fault(
+            f"{quoted(header.filled[0])} could be a club or a header. Make line 1 “Name” if it is "
+            "a club, or leave a blank line above it if it is a header."
+        )
+    return title
 
 
 def _columns(header: Row) -> dict[Column, int]:
     columns: dict[Column, int] = {}
-    for index, cell in enumerate(header.cells):
-        column = recognise(cell)
-        if column in columns:
-            first = quoted(header.cells[columns[column]])
-            raise header.fault(f"{first} and {quoted(cell)} both give the {column}. Keep one.")
+    for index, column in enumerate(columns_of(header.cells)):
+        if column in columns and column not in (Column.PLACE, Column.COMPETITION):
+            both = f"{quoted(header.cells[columns[column]])} and {quoted(header.cells[index])}"
+            raise header.fault(f"{both} both give the {column}. Keep one.")
         if column:
-            columns[column] = index
+            columns.setdefault(column, index)
     return columns

@@ -74,9 +74,20 @@ def test_results_give_the_same_table_however_they_were_saved(saved):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("name", ["É", "Malmö FF", "Œ€™ «ÅÄÖ»", "<img src=x onerror=alert(1)>"])
+@pytest.mark.parametrize("name", ["É", "Malmö FF", "<img src=x onerror=alert(1)>"])
 def test_short_lists_keep_their_letters(name, encoding):
     assert names(f"{name}\nBury\n".encode(encoding)) == [[name, "Bury"]]
+
+
+@pytest.mark.parametrize("name", ["Œ€™ «ÅÄÖ»", "La Coruña", "Nîmes"])
+def test_a_code_page_that_is_given_is_not_guessed(name):
+    reading = read_clubs([("1.csv", f"{name}\nBury".encode("cp1252"))], code_page="cp1252")
+    assert reading.divisions[0][0].name == name
+
+
+def test_a_guess_at_the_code_page_is_owned_up_to():
+    reading = read("\n".join(["Спартак", "Зенит"]).encode("cp1251"), "Malmö\nBury", "York\nHull")
+    assert reading.guesses == ["1.csv is not Unicode, and was read as Cyrillic."]
 
 
 def test_the_notes_say_what_was_passed_over():
@@ -107,7 +118,7 @@ def test_the_notes_say_what_was_passed_over():
         (RESULTS.replace("York,3", "Bury,3"), "line 4: “Bury” cannot play itself"),
         (RESULTS.replace("FT", "HT"), "no column of scores"),
         ("Home,Away,HG,AG\nYork,Bury,1,", "line 2: “1” and “” is not a score"),
-        ("Div,Home,FT,Away\nE0,A,1-0,B\nE1,C,1-0,D", "line 3: “E1” is a second division"),
+        ("Div,Home,FT,Away\nE0,A,1-0,B\nD1,C,1-0,D", "line 3: “D1” is a second division"),
         ("\n".join(f"Club {n}" for n in range(25)), "line 25: .* at most 24"),
         (b"PK\x03\x04\x14\x00", "not plain text"),
         pytest.param(b"x" * 200_000, "line 1: this line is too long", id="one long line"),
