@@ -5,8 +5,18 @@ import { PitchShow } from "./pitch-show.js";
 import { WheelShow } from "./wheel-show.js";
 
 class PlainShow {
-  load() {}
+  #tally;
+
+  constructor({ tally }) {
+    this.#tally = tally;
+  }
+
+  load() {
+    this.#tally.replaceChildren();
+  }
+
   update() {}
+
   draw() {
     return "calm";
   }
