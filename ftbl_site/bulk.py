@@ -1,10 +1,12 @@
-"""Updating many rows at once."""
+"""Updating and deleting many rows at once."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model
+from django.db.models import Model, QuerySet
+
+DELETED_AT_ONCE = 500
 
 
 def save_all(model: type[Model], rows: Iterable[Any], fields: Sequence[str]) -> None:
@@ -26,3 +28,9 @@ def save_all(model: type[Model], rows: Iterable[Any], fields: Sequence[str]) -> 
         cursor.executemany(
             f"UPDATE {quote(model._meta.db_table)} SET {assignments} WHERE id = %s", values
         )
+
+
+def delete_in_batches(rows: QuerySet[Any]) -> None:
+    """Django names every row in one statement, and SQLite may allow only 32,766 variables."""
+    while batch := list(rows.values_list("pk", flat=True)[:DELETED_AT_ONCE]):
+        rows.model.objects.filter(pk__in=batch).only("pk").delete()

@@ -39,7 +39,9 @@ def is_member(user: User | AnonymousUser, league: League) -> bool:
 
 
 def club_of(user: User | AnonymousUser, league: League) -> Club | None:
-    return league.clubs.filter(manager=user).first() if user.is_authenticated else None
+    if not user.is_authenticated:
+        return None
+    return league.clubs.filter(manager=user).select_related("tenure").first()
 
 
 def own_club(request: HttpRequest, league: League) -> Club:

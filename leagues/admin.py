@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from ftbl_site.refusals import Refusal
 from ftbl_site.web.read_only_admin import ReadOnlyAdmin
-from leagues.hosting import joining, owning
+from leagues.hosting import owning
 from leagues.matchday import queueing
 from leagues.models import Challenge, Club, League
 
@@ -39,11 +39,12 @@ class DeletedWithItsRoom:
 class ClubInline(ReadOnlyAdmin, admin.TabularInline):  # type: ignore[type-arg]
     model = Club
     fields = ["name", "division", "manager", "joined_at"]
+    readonly_fields = ["joined_at"]
     can_delete = False
     show_change_link = True
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
-        return super().get_queryset(request).select_related("manager", "league")
+        return super().get_queryset(request).select_related("manager", "tenure", "league")
 
 
 @admin.register(League)
@@ -111,6 +112,7 @@ class LeagueAdmin(ManagedByActions, DeletedWithItsRoom, admin.ModelAdmin):  # ty
 class ClubAdmin(ManagedByActions, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["name", "league", "division", "manager"]
     fields = ["name", "league", "division", "manager", "joined_at"]
+    readonly_fields = ["joined_at"]
     list_filter = [("manager", admin.EmptyFieldListFilter)]
     list_select_related = ["league", "manager"]
     search_fields = ["name", "league__name", "manager__name"]
@@ -121,7 +123,7 @@ class ClubAdmin(ManagedByActions, admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.action(permissions=["manage"], description="Hand selected clubs to robots")
     def remove_managers(self, request: HttpRequest, clubs: QuerySet[Club]) -> None:
-        _act(self, request, clubs, "handed to a robot", _remove_manager)
+        _act(self, request, clubs, "handed to a robot", owning.dismiss_manager)
 
 
 @admin.register(Challenge)
@@ -147,8 +149,3 @@ def _act(
         else:
             page.log_change(request, row, done)
             messages.success(request, f"{row}: {done}.")
-
-
-def _remove_manager(club: Club) -> None:
-    if club.manager:
-        joining.leave(club.league, club.manager)

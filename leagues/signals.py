@@ -1,18 +1,31 @@
 from django.db.models import Q
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from ftbl_site.accounts.models import User
-from leagues.hosting import friendlies, joining, owning
+from ftbl_site.accounts.signals import guest_merging
+from leagues import actors
+from leagues.hosting import friendlies, joining, merging, owning
 from leagues.models import League
+from matches.models import ChatLine
 
 
 @receiver(pre_delete, sender=User)
 def hand_clubs_back(instance: User, **_: object) -> None:
     """A career goes with its manager; any other league plays on without him."""
     for league in League.objects.filter(Q(owner=instance) | Q(clubs__manager=instance)).distinct():
-        if league.kind == League.Kind.CAREER:
+        if league.allows.office:
             owning.delete(league)
         else:
             joining.leave(league, instance)
     friendlies.forget(instance)
+
+
+@receiver(guest_merging)
+def bring_clubs_along(guest: User, user: User, **_: object) -> list[str]:
+    return merging.bring_along(guest, user)
+
+
+@receiver(post_save, sender=ChatLine)
+def count_chat_as_action(instance: ChatLine, **_: object) -> None:
+    actors.note_action(instance.author_id, Q(club__league__room=instance.room_id))

@@ -77,7 +77,7 @@ def faults(league: League) -> list[str]:
 
 
 def scores(season: int, division: int) -> list[tuple[int, int, int, int]]:
-    fixtures = Fixture.objects.filter(round__season__number=season, division=division)
+    fixtures = Fixture.objects.filter(round__season__number=season, competition__division=division)
     return list(fixtures.values_list("home", "away", "home_goals", "away_goals"))  # type: ignore[arg-type]
 
 

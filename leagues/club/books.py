@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ftbl_site.bulk import save_all
 from leagues.models import Club, Fixture, League, LedgerLine, News, Player, Round
+from leagues.rules.happenings import Happening, Worded
 from leagues.rules.players import Footballer
 from leagues.rules.squads import free_number
 
@@ -25,22 +26,27 @@ class Books:
         self._ledger: list[LedgerLine] = []
         self._news: list[News] = []
 
-    def pay(self, club: Club, kind: str, amount: int, note: str = "") -> None:
+    def pay(self, club: Club, kind: str, amount: int, note: Happening | str = "") -> None:
         club.cash += amount
-        line = LedgerLine(club_id=club.pk, kind=kind, note=note, amount=amount, balance=club.cash)
+        line = LedgerLine(club_id=club.pk, kind=kind, amount=amount, balance=club.cash)
+        line.facts = _facts(note) if note else None
         line.season_number, line.round_number = self.date
         self._ledger.append(line)
+
+    def report(self, club: Club, happening: Happening, player: Footballer | None = None) -> None:
+        self.tell(club, happening.topic, happening, player)
 
     def tell(
         self,
         club: Club,
         kind: str,
-        text: str,
+        text: Happening | str,
         player: Footballer | None = None,
         fixture: Fixture | None = None,
     ) -> None:
         if self.round and not club.is_robot:
-            news = News(club=club, round=self.round, kind=kind, text=text, fixture=fixture)
+            news = News(club=club, tenure_id=club.tenure_id, round=self.round, kind=kind)
+            news.facts, news.fixture = _facts(text), fixture
             news.player_id = player.id if player and player.id else None
             self._news.append(news)
 
@@ -53,7 +59,7 @@ class Books:
         squad[squad.index(player)] = amended
 
     def move(self, player: Footballer, club: Club) -> None:
-        # Shirts given up in this same round are passed over: moves are stored in any order.
+        # Moves are stored in any order, so a number that is freed in this round is not reused yet.
         before = [each for each in self._stored.values() if each.club_id == club.pk]
         number = free_number(before + self.squads[club.pk], player.position)
         self.squads[player.club_id].remove(player)
@@ -80,9 +86,13 @@ class Books:
             elif player is stored:
                 continue
             elif player == stored._replace(fitness=player.fitness):
-                tired.append(player)  # most are, and one column is quicker to store than all
+                tired.append(player)  # most have only tired, and one column is quicker to store
             else:
                 changed.append(player)
         save_all(Player, tired, ["fitness"])
         save_all(Player, changed, [field for field in Footballer._fields if field != "id"])
         Player.objects.bulk_create(new)
+
+
+def _facts(what: Happening | str) -> dict[str, object]:
+    return (Worded(what) if isinstance(what, str) else what).facts

@@ -5,8 +5,9 @@ from random import Random
 
 from leagues.club.books import Books
 from leagues.club.squads import invite_free_agents
-from leagues.models import Club, LedgerLine, News, Player
+from leagues.models import Club, LedgerLine, Player
 from leagues.rules import ageing, clubs, money, squads
+from leagues.rules.happenings import DividendPaid, LeftTheYouth, Retired, SkillChanged
 from leagues.rules.players import FULL_FITNESS, Footballer
 
 FORTUNE = 0.12  # in skill: how far luck moves a club in its division's pecking order
@@ -18,7 +19,8 @@ def pass_summer(books: Books, random: Random) -> None:
     for club in books.clubs.values():
         _renew_squad(books, club, random)
         if dividend := money.dividend(club.division, club.cash):
-            books.pay(club, LedgerLine.Kind.DIVIDEND, -dividend, "To the owners")
+            books.pay(club, LedgerLine.Kind.DIVIDEND, -dividend, DividendPaid(dividend))
+            books.report(club, DividendPaid(dividend))
     for player in list(books.squads[None]):
         books.release(player, Player.Departure.ABROAD)
     invite_free_agents(books, random)
@@ -43,7 +45,7 @@ def _renew_squad(books: Books, club: Club, random: Random) -> None:
     size = min(len(squad) + MOST_EXTRA_YOUNGSTERS, squads.USUAL_PLAYERS)
     for player in [player for player in squad if ageing.retires(player, random)]:
         books.release(player, Player.Departure.RETIRED)
-        books.tell(club, News.Kind.SQUAD, f"{player.name} has retired at {player.age}.", player)
+        books.report(club, Retired(player.name, player.age), player)
     before = list(squad)
     squad[:] = [_rested(ageing.a_year_on(player, random)) for player in squad]
     books.enrol(club, squads.youngsters(squad, size, club.quality, random))
@@ -53,7 +55,7 @@ def _renew_squad(books: Books, club: Club, random: Random) -> None:
 
 
 def _rested(player: Footballer) -> Footballer:
-    """He comes off the list too, as his value has changed."""
+    """He is no longer for sale either, because a year has changed his value."""
     return player._replace(fitness=FULL_FITNESS, injured_for=0, asking_price=None)
 
 
@@ -61,10 +63,6 @@ def _report(books: Books, club: Club, before: list[Footballer]) -> None:
     skills = {player.id: player.skill for player in before}
     for player in books.squads[club.pk]:
         if player.id not in skills:
-            text = f"{player.name}, a skill-{player.skill} {player.position}, joins from the youth."
+            books.report(club, LeftTheYouth(player.name, player.skill, player.position), player)
         elif player.skill != skills[player.id]:
-            verb = "improved" if player.skill > skills[player.id] else "slipped"
-            text = f"{player.name} has {verb} to skill {player.skill}."
-        else:
-            continue
-        books.tell(club, News.Kind.SQUAD, text, player)
+            books.report(club, SkillChanged(player.name, skills[player.id], player.skill), player)

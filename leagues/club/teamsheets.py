@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 
 from ftbl_site.refusals import BadInput
-from leagues.models import Club, League, Player
+from leagues import actors
+from leagues.models import Club, Player
 from leagues.rules import lineups
 from leagues.rules.lineups import Lineup
 from leagues.rules.players import Footballer, Squad
@@ -33,6 +35,7 @@ class Teamsheet:
 
 def pick_teams(clubs: Iterable[Club]) -> dict[int, Teamsheet]:
     clubs = list(clubs)
+    prefetch_related_objects([club for club in clubs if club.tenure_id], "tenure")
     squads: dict[int | None, list[Footballer]] = defaultdict(list)
     for player in Player.objects.filter(club__in=[club.pk for club in clubs]).footballers():
         squads[player.club_id].append(player)
@@ -40,9 +43,10 @@ def pick_teams(clubs: Iterable[Club]) -> dict[int, Teamsheet]:
 
 
 def saved_teamsheet(club: Club, squad: Squad) -> Teamsheet:
-    if club.is_robot:  # whatever a manager who has left may have chosen
-        return teamsheet(club, squad)
-    return teamsheet(club, squad, club.formation, club.lineup or ())
+    chosen = club.lineup or []
+    if chosen and club.tenure and club.tenure.lineup_played and club.league.management:
+        chosen = lineups.without_the_tired(squad, chosen)
+    return teamsheet(club, squad, club.formation, chosen)
 
 
 def teamsheet(
@@ -58,11 +62,24 @@ def teamsheet(
 @transaction.atomic
 def set_lineup(club: Club, formation: str = "", chosen: Sequence[int] | None = None) -> None:
     """Whatever is left out, the eleven or the formation too, the assistant picks each round."""
-    League.objects.lock(club.league_id)
+    actors.lock_as_manager(club)
     squad = club.players.footballers()
     if formation or chosen is not None:
         eleven = [each.id for each in lineups.pick(squad).players] if chosen is None else chosen
         if fault := lineups.fault(squad, formation, eleven):
             raise IllegalLineup(f"{fault} Your line-up has not changed.")
-    club.formation, club.lineup = formation, None if chosen is None else list(chosen)
-    club.save(update_fields=["formation", "lineup"])
+    if tenure := club.tenure:
+        tenure.formation, tenure.lineup = formation, None if chosen is None else list(chosen)
+        tenure.lineup_played = False
+        tenure.save(update_fields=["formation", "lineup", "lineup_played"])
+
+
+@transaction.atomic
+def change_formation(club: Club, formation: str) -> None:
+    """A picked eleven stays on the field, and takes up its new places."""
+    actors.lock_as_manager(club)
+    if not club.lineup or formation not in lineups.PLACES:
+        set_lineup(club, formation)
+    elif formation != club.formation:
+        eleven = saved_teamsheet(club, club.players.footballers()).lineup.players
+        set_lineup(club, formation, [each.id for each in lineups.pick(eleven, formation).players])

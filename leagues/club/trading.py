@@ -5,10 +5,9 @@ from random import Random
 
 from leagues.club.books import Books
 from leagues.club.squads import invite_free_agents
-from leagues.models import Bid, Club, LedgerLine, News, Player
-from leagues.rules import market, money, squads
+from leagues.models import Bid, Club, LedgerLine, Player
+from leagues.rules import happenings, market, money, squads
 from leagues.rules.market import Offer
-from leagues.rules.money import written
 from leagues.rules.players import Footballer
 
 
@@ -18,15 +17,17 @@ def settle_bids(books: Books, random: Random) -> None:
     bids = Bid.objects.filter(club__league=books.league)
     sealed = bids.order_by("club__number", "player").values_list("club", "player", "fee")
     offers = [*map(Offer._make, sealed), *_robot_offers(books, listed, random)]
-    sold: dict[int, str] = {}
+    sold: dict[int, Offer] = {}
     for offer in market.in_order(offers, random):
         buyer, player = books.clubs[offer.club_id], players[offer.player_id]
-        if obstacle := sold.get(player.id) or _obstacle(books, buyer, player, offer.fee):
-            text = f"Your bid of {written(offer.fee)} for {player.name} failed: {obstacle}."
-            books.tell(buyer, News.Kind.BID_LOST, text, player)
+        if won := sold.get(player.id):
+            winner = books.clubs[won.club_id].name
+            books.report(buyer, happenings.Outbid(player.name, offer.fee, winner, won.fee), player)
+        elif cause := _obstacle(books, buyer, player, offer.fee):
+            books.report(buyer, happenings.BidFailed(player.name, offer.fee, cause), player)
         else:
             _transfer(books, player, buyer, offer.fee)
-            sold[player.id] = f"he went to {buyer} for {written(offer.fee)}"
+            sold[player.id] = offer
     bids.delete()
     for player in listed:
         if player.id not in sold and market.sells_abroad(player, random):
@@ -38,11 +39,7 @@ def chase_debts(books: Books, cash_before: Mapping[int, int], random: Random) ->
         if money.must_sell(cash_before[club.pk], club.cash):
             _force_sale(books, club, random)
         elif club.cash < 0 <= cash_before[club.pk]:
-            text = (
-                f"The club is {written(-club.cash)} in debt. "
-                f"Beyond {written(money.OVERDRAFT)} the board will sell your most valuable player."
-            )
-            books.tell(club, News.Kind.DEBT, text)
+            books.report(club, happenings.InDebt(-club.cash, money.OVERDRAFT))
 
 
 def restock(books: Books, random: Random) -> None:
@@ -68,15 +65,16 @@ def _robot_offers(books: Books, listed: list[Footballer], random: Random) -> Ite
 
 
 def _obstacle(books: Books, buyer: Club, player: Footballer, fee: int) -> str | None:
+    """One of `BidFailed.CAUSES`, if the bid cannot succeed."""
     if player.asking_price is None:
-        return "he was taken off the list"
+        return "unlisted"
     if fee < player.asking_price:
-        return "his club now asks for more"
+        return "dearer"
     if fee > buyer.cash:
-        return "the cash was no longer there"
+        return "no_cash"
     if len(books.squads[buyer.pk]) >= squads.MAX_PLAYERS:
-        return "your squad is full"
-    return "his club can no longer spare him" if _is_needed(books, player) else None
+        return "squad_full"
+    return "needed" if _is_needed(books, player) else None
 
 
 def _is_needed(books: Books, player: Footballer) -> bool:
@@ -84,33 +82,36 @@ def _is_needed(books: Books, player: Footballer) -> bool:
 
 
 def _transfer(books: Books, player: Footballer, buyer: Club, fee: int) -> None:
-    seller = books.clubs[player.club_id] if player.club_id else None
-    books.pay(buyer, LedgerLine.Kind.PURCHASE, -fee, f"{player.name} from {seller or 'abroad'}")
-    text = f"{player.name} has signed from {seller or 'abroad'} for {written(fee)}."
-    books.tell(buyer, News.Kind.BID_WON, text, player)
+    seller = books.clubs[player.club_id].name if player.club_id else None
+    signed = happenings.Signed(player.name, seller, fee)
+    books.pay(buyer, LedgerLine.Kind.PURCHASE, -fee, signed)
+    books.report(buyer, signed, player)
     _pay_seller(books, player, fee, buyer.name)
     books.move(player, buyer)
 
 
 def _export(books: Books, player: Footballer) -> None:
     if not _is_needed(books, player):
-        _pay_seller(books, player, player.asking_price or 0, "a club abroad")
+        _pay_seller(books, player, player.asking_price or 0, None)
         books.release(player, Player.Departure.ABROAD)
 
 
-def _pay_seller(books: Books, player: Footballer, fee: int, buyer: str) -> None:
+def _pay_seller(books: Books, player: Footballer, fee: int, buyer: str | None) -> None:
     if player.club_id:
         seller, proceeds = books.clubs[player.club_id], money.proceeds(fee)
-        books.pay(seller, LedgerLine.Kind.SALE, proceeds, f"{player.name} to {buyer}")
-        text = f"{player.name} has gone to {buyer} for {written(fee)}; you get {written(proceeds)}."
-        books.tell(seller, News.Kind.SALE, text, player)
+        sale = happenings.Sold(player.name, buyer, fee, proceeds)
+        books.pay(seller, LedgerLine.Kind.SALE, proceeds, sale)
+        books.report(seller, sale, player)
 
 
 def _force_sale(books: Books, club: Club, random: Random) -> None:
-    """If the squad cannot spare him, a youngster of the humblest kind takes his place."""
+    """If the squad cannot spare him, one of the weakest youngsters takes his place."""
     squad = books.squads[club.pk]
     player = max(squad, key=lambda each: money.value(each.skill, each.age))
-    books.tell(club, News.Kind.DEBT, f"The board has sold {player.name} to pay debts.", player)
-    _pay_seller(books, player, money.band(player.skill, player.age).lowest, "a club abroad")
+    books.report(club, happenings.SoldByBoard(player.name), player)
+    _pay_seller(books, player, money.band(player.skill, player.age).lowest, None)
     books.release(player, Player.Departure.ABROAD)
-    books.enrol(club, squads.youngsters(squad, squads.MIN_PLAYERS, quality=1, random=random))
+    youngsters = squads.youngsters(squad, squads.MIN_PLAYERS, quality=1, random=random)
+    books.enrol(club, youngsters)
+    for each in youngsters:
+        books.report(club, happenings.CalledUp(each.name, each.skill, each.position))

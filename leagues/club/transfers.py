@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Sum
 
 from ftbl_site.refusals import BadInput, Refusal
+from leagues import actors
 from leagues.models import Bid, Club, League, Player
 from leagues.rules import squads
 from leagues.rules.money import written
@@ -55,7 +56,7 @@ def place_bid(club: Club, player: Player, fee: int) -> None:
         )
     if club.players.count() + club.bids.count() >= squads.MAX_PLAYERS:
         raise SquadLimit(f"A squad holds {squads.MAX_PLAYERS} players, open bids included.")
-    Bid.objects.create(club=club, player=player, fee=fee)
+    Bid.objects.create(club=club, tenure=club.tenure, player=player, fee=fee)
 
 
 @transaction.atomic
@@ -88,8 +89,7 @@ def unlist_player(club: Club, player: Player) -> None:
 
 
 def _enter_market(club: Club, player: Player) -> None:
-    check_open(League.objects.lock(club.league_id))
-    club.refresh_from_db(fields=["cash"])
+    check_open(actors.lock_as_manager(club))
     player.refresh_from_db()
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from django.contrib.humanize.templatetags.humanize import ordinal
-from django.template.defaultfilters import pluralize
+from django.db.models import Sum
 
 from leagues.club import scorers, summer, trading
 from leagues.club.books import Books
 from leagues.club.results import Result
 from leagues.models import Club, Entry, League, LedgerLine, News, Round, Season
 from leagues.rules import condition, money
+from leagues.rules.happenings import Finished, Injured, Played
 from leagues.rules.players import FULL_FITNESS, Footballer
 from matches.engine.teams import Side
 
@@ -25,27 +25,42 @@ def after_round(league: League, round: Round, results: Sequence[Result]) -> None
         trading.settle_bids(books, random)  # before wages can eat into the cash they reserve
         for result in results:
             _pay_for_match(books, result)
-        trading.chase_debts(books, cash_before, random)
+        if round.season.rounds.filter(number__gt=round.number).exists():
+            trading.chase_debts(books, cash_before, random)  # on the last day, prizes come first
         trading.restock(books, random)
     for result in results:
         club = books.clubs[result.club.pk]
         club.morale = condition.morale_after(club.morale, result.won, result.lost)
-        ground = "At home to" if result.side == Side.HOME else "Away to"
-        books.tell(club, News.Kind.RESULT, f"{ground} {result.opponent}", fixture=result.fixture)
+        books.tell(club, News.Kind.RESULT, _played(result), fixture=result.fixture)
     books.save()
 
 
 def after_season(league: League, season: Season, entries: Iterable[Entry]) -> None:
     books = Books(league, season.rounds.last())
+    cash_before = _cash_before_the_round(books)
     for entry in entries:
         assert entry.place, "the table is final"
         club = books.clubs[entry.club_id]
         prize = money.prize(entry.division, entry.place, season.sizes[entry.division - 1])
-        books.pay(club, LedgerLine.Kind.PRIZE, prize, f"Finished {ordinal(entry.place)}")
+        books.pay(club, LedgerLine.Kind.PRIZE, prize, Finished(entry.place))
         club.morale = condition.morale_after_summer(club.morale)
     if league.management:
+        trading.chase_debts(books, cash_before, league.random("debts", season.number))
         summer.pass_summer(books, league.random("summer", season.number))
     books.save()
+
+
+def _cash_before_the_round(books: Books) -> dict[int, int]:
+    season, round = books.date
+    lines = LedgerLine.objects.filter(
+        club__in=books.clubs, season_number=season, round_number=round
+    )
+    moved = dict(lines.values_list("club").annotate(Sum("amount")))
+    return {pk: club.cash - moved.get(pk, 0) for pk, club in books.clubs.items()}
+
+
+def _played(result: Result) -> Played:
+    return Played(result.opponent.name, result.side == Side.HOME, result.fixture.is_cup_tie)
 
 
 def _tire_and_rest(books: Books, results: Sequence[Result], random: Random) -> None:
@@ -64,8 +79,7 @@ def _tire_and_rest(books: Books, results: Sequence[Result], random: Random) -> N
 def _after_playing(books: Books, club: Club, player: Footballer, random: Random) -> Footballer:
     if injury := condition.injury(player, random):
         what, rounds = injury
-        text = f"{player.name} is out for {rounds} round{pluralize(rounds)} with {what}."
-        books.tell(club, News.Kind.INJURY, text, player)
+        books.report(club, Injured(player.name, what, rounds), player)
         fitness = min(player.fitness, condition.BACK_FROM_INJURY)
         return player._replace(injured_for=rounds, fitness=fitness)
     fitness = condition.after_playing(player.fitness, random)
@@ -77,8 +91,8 @@ def _pay_for_match(books: Books, result: Result) -> None:
     club, hosts = books.clubs[result.club.pk], books.clubs[result.fixture.home_id]
     gate = money.gate(hosts.division, hosts.morale)
     if result.fixture.is_cup_tie:
-        books.pay(club, LedgerLine.Kind.GATE, gate // 2, f"Cup tie with {result.opponent}")
+        books.pay(club, LedgerLine.Kind.GATE, gate // 2, _played(result))
         return
     if club is hosts:
-        books.pay(club, LedgerLine.Kind.GATE, gate, f"v {result.opponent}")
+        books.pay(club, LedgerLine.Kind.GATE, gate, _played(result))
     books.pay(club, LedgerLine.Kind.WAGES, -money.wage_bill(books.squads[club.pk]))

@@ -14,7 +14,6 @@ from leagues.matchday import deadlines
 from leagues.models import Club, Entry, Fixture, League, Round
 from leagues.reports.standings import Standing, division_table, forecast
 from leagues.rules.money import prize
-from matches.engine.setups import Format
 from matches.engine.weather import weather_name
 from matches.models import Match
 
@@ -78,7 +77,7 @@ class Board:
     @cached_property
     def skies(self) -> list[Sky]:
         """The chance of each weather for a match whose orders are not yet open."""
-        if self.league.format != Format.WHEEL or self.league.season is None:
+        if not self.league.format_rules.has_weather or self.league.season is None:
             return []
         left = forecast(self.league.season, self.division)
         total = sum(left.values())

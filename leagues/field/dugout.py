@@ -9,7 +9,6 @@ from leagues.models import Club, Entry, Fixture, League, Order
 from leagues.rules.mini_times import FEWEST, MOST
 from leagues.rules.money import prize
 from matches import reveal
-from matches.engine.setups import Format
 
 MARKED_OPPONENTS = 2
 WORTH_SPENDING = 0.02  # expected points a mini-time; equal sides gain less, from fewer draws
@@ -30,8 +29,8 @@ class Dugout:
 
     @property
     def mini_times_left(self) -> int | None:
-        on_the_wheel = self.club.league.format == Format.WHEEL
-        return self.entry.mini_times_left if self.entry and on_the_wheel else None
+        has_budget = self.club.league.format_rules.mini_times_a_match
+        return self.entry.mini_times_left if self.entry and has_budget else None
 
     @cached_property
     def fixture(self) -> Fixture | None:

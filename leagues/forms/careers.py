@@ -3,8 +3,8 @@ from django import forms
 from leagues.hosting.careers import STARTING_CLUBS
 from leagues.rules import pyramid
 from leagues.rules.presets import Entrant
+from matches.engine.registry import format_choices
 from matches.engine.setups import Format
-from matches.models import FORMAT_CHOICES
 
 PROSPECTS = (
     ("Favourites", "The board wants promotion, or something near it."),
@@ -15,7 +15,7 @@ PROSPECTS = (
 
 
 class CareerForm(forms.Form):
-    format = forms.ChoiceField(choices=FORMAT_CHOICES, initial=Format.WHEEL)
+    format = forms.ChoiceField(choices=format_choices, initial=Format.WHEEL)
     level = forms.TypedChoiceField(
         label="Robots' level",
         choices=[(level, level) for level in pyramid.LEVELS],

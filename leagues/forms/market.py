@@ -1,8 +1,9 @@
 from collections.abc import Iterable
 
 from django import forms
-from django.db.models import BooleanField, ExpressionWrapper, Q
+from django.db.models import Case, Q, When
 
+from ftbl_site.names import search_key
 from leagues.models.players import PlayerQuerySet
 from leagues.rules.players import POSITIONS, SKILLS
 
@@ -37,13 +38,14 @@ class SearchForm(forms.Form):
         """Those within reach come first. A field that is not understood narrows nothing."""
         self.is_valid()
         wanted = self.cleaned_data
-        if name := wanted.get("name"):
-            players = players.filter(Q(name__icontains=name) | Q(club__name__icontains=name))
+        if key := search_key(wanted.get("name", "")):
+            named = players.values_list("pk", "name", "club__name")
+            found = [pk for pk, *names in named if any(key in search_key(n or "") for n in names)]
+            players = players.filter(pk__in=found)
         if position := wanted.get("position"):
             players = players.filter(position=position)
         if skill := wanted.get("skill"):
             players = players.filter(skill__gte=skill)
-        too_dear = Q(asking_price__gt=cash) & ~Q(pk__in=bid_for)
-        return players.order_by(
-            ExpressionWrapper(too_dear, BooleanField()), *self.ORDERS[wanted.get("order", "")], "pk"
-        )
+        within_reach = Q(asking_price__lte=max(cash, 0)) | Q(pk__in=bid_for)
+        reach = Case(When(within_reach, then=0), default=1)
+        return players.order_by(reach, *self.ORDERS[wanted.get("order", "")], "pk")

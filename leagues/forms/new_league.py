@@ -7,7 +7,8 @@ from leagues.hosting.founding import Plan
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
 from leagues.rules.pyramid import MAX_CLUBS, MIN_CLUBS
-from matches.models import FORMAT_CHOICES
+from matches.engine.registry import format_choices
+from matches.engine.setups import Format
 
 INVENTED, OWN = "invented", "own"
 LEVELS = [(1, "1 · Beginner"), *((level, str(level)) for level in range(2, 7)), (7, "7 · Hardest")]
@@ -22,7 +23,7 @@ def _chips(label: str, *choices: tuple[str, str]) -> forms.ChoiceField:
 
 class NewLeagueForm(PaceForm):
     name = forms.CharField(max_length=League.NAME_LENGTH, initial="Sunday League")
-    format = _chips("Format", *FORMAT_CHOICES)
+    format = forms.ChoiceField(choices=format_choices, initial=Format.WHEEL)
     source = _chips("Clubs", (INVENTED, "Invented"), *((each, each) for each in PRESETS), (OWN, ""))
     clubs = forms.IntegerField(
         label="How many",
@@ -83,6 +84,7 @@ class NewLeagueForm(PaceForm):
             management=chosen["management"],
             level=chosen["level"],
             timetable=self.timetable,
+            wanted_pace=chosen["pace"],
         )
 
     def _clubs(self) -> int | Divisions:

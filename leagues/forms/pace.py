@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 from django import forms
 
 from leagues.models import League
+from leagues.rules.paces import hosts_paces
 from leagues.rules.timetable import WEEKDAYS, Timetable
 
 MOST_TIMES = 6
@@ -42,7 +43,7 @@ class PaceForm(forms.Form):
     TIMETABLE = ("weekdays", "times", "zone", "rounds")
 
     pace = forms.ChoiceField(
-        choices=[(pace.value, pace.label) for pace in (League.Pace.LIVE, League.Pace.SCHEDULED)],
+        choices=lambda: [(name, pace.label) for name, pace in hosts_paces().items()],
         initial=League.Pace.LIVE,
         widget=forms.RadioSelect,
     )
@@ -70,9 +71,9 @@ class PaceForm(forms.Form):
 
     @classmethod
     def showing(cls, league: League) -> "PaceForm":
-        initial = {"pace": league.pace, **(league.timetable or {})}
-        if league.timetable:
-            initial["times"] = ", ".join(league.timetable["times"])
+        initial = {"pace": league.pace}
+        if timetable := league.timetable or league.former_timetable:
+            initial |= timetable | {"times": ", ".join(timetable["times"])}
         return cls(initial=initial)
 
     def clean(self) -> None:

@@ -1,5 +1,7 @@
 """Starting a career: one manager, at the bottom of the pyramid."""
 
+from itertools import chain, count
+
 from django.db import transaction
 
 from ftbl_site.accounts.models import User
@@ -14,7 +16,7 @@ STARTING_CLUBS = PRESETS[PRESET][-1]
 @transaction.atomic
 def start_career(user: User, format: str, level: int, club_name: str) -> League:
     plan = founding.Plan(
-        name=f"{club_name} career",
+        name=_unused_name(user, f"{club_name} career"),
         clubs=PRESETS[PRESET],
         format=format,
         public=False,
@@ -26,3 +28,10 @@ def start_career(user: User, format: str, level: int, club_name: str) -> League:
     joining.join(league, user, league.clubs.get(name=club_name, division=league.divisions).pk)
     founding.start(league)
     return league
+
+
+def _unused_name(user: User, name: str) -> str:
+    """A second career with one club is numbered, so that he can tell the two apart."""
+    taken = set(user.owned_leagues.values_list("name", flat=True))
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in names if each not in taken)

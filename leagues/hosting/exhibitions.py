@@ -6,10 +6,9 @@ from django.db import IntegrityError, transaction
 
 from leagues.hosting import founding
 from leagues.models import League
-from matches.engine.setups import Format
+from matches.engine.registry import format_choices
 
 CLUBS = 10
-NAMES = {Format.WHEEL: "Wheel Exhibition", Format.PITCH: "Pitch Exhibition"}
 
 
 def exhibition(format: str) -> League | None:
@@ -21,9 +20,9 @@ def keep_running() -> None:
     running = set(
         League.objects.filter(kind=League.Kind.EXHIBITION).values_list("format", flat=True)
     )
-    for format, name in NAMES.items():
+    for format, label in format_choices():
         if format not in running:
-            plan = founding.Plan(name, CLUBS, format, kind=League.Kind.EXHIBITION)
+            plan = founding.Plan(f"{label} Exhibition", CLUBS, format, kind=League.Kind.EXHIBITION)
             # The fixed slug keeps a second scheduler from founding a twin.
             with suppress(IntegrityError), transaction.atomic():
                 founding.start(founding.found_league(plan, slug=f"{format}-exhibition"))

@@ -9,12 +9,15 @@ from django.utils.text import slugify
 
 from ftbl_site.accounts.models import User
 from ftbl_site.bulk import save_all
+from ftbl_site.names import BadName, clean_name
 from ftbl_site.refusals import BadInput, Refusal
+from leagues import actors
 from leagues.club import squads
 from leagues.hosting import joining
 from leagues.matchday import deadlines
 from leagues.models import Club, League
 from leagues.rules import clubs as club_rules
+from leagues.rules.kinds import KINDS
 from leagues.rules.presets import Divisions, Entrant
 from leagues.rules.pyramid import MAX_CLUBS, MAX_DIVISIONS, MIN_CLUBS
 from leagues.rules.timetable import Timetable
@@ -49,8 +52,10 @@ class Plan:
     public: bool = True
     management: bool = False
     level: int = 1
-    timetable: Timetable | None = None  # makes the pace Scheduled
+    timetable: Timetable | None = None
     kind: str = League.Kind.HOSTED
+    shape: str = "league"
+    wanted_pace: str = ""  # if blank, Scheduled with a timetable and Live without
 
     @property
     def sizes(self) -> list[int]:
@@ -58,21 +63,22 @@ class Plan:
 
     @property
     def pace(self) -> str:
-        if self.kind == League.Kind.CAREER:
-            return League.Pace.SOLO
-        return League.Pace.SCHEDULED if self.timetable else League.Pace.LIVE
+        usual = League.Pace.SCHEDULED if self.timetable else League.Pace.LIVE
+        return KINDS[self.kind].pace or self.wanted_pace or usual
 
 
 @transaction.atomic
 def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> League:
     """A league in its lobby, with its owner, if any, at one of the clubs."""
+    name = _clean_name(plan.name)
     _check(plan, owner)
     league = League(
-        name=plan.name,
-        slug=slug or f"{slugify(plan.name)[:60] or 'league'}-{secrets.token_hex(3)}",
+        name=name,
+        slug=slug or f"{slugify(name)[:60] or 'league'}-{secrets.token_hex(3)}",
         owner=owner,
         kind=plan.kind,
         format=plan.format,
+        shape=plan.shape,
         pace=plan.pace,
         timetable=plan.timetable.to_json() if plan.timetable else None,
         divisions=len(plan.sizes),
@@ -92,11 +98,11 @@ def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> Leagu
 
 
 @transaction.atomic
-def start(league: League) -> None:
-    league = League.objects.lock(league.pk)
+def start(league: League, by: User | None = None) -> None:
+    league = actors.lock_as_owner(league, by)
     if league.stage != League.Stage.LOBBY:
         raise AlreadyStarted("This league has already started.")
-    if league.invented_clubs and league.kind != League.Kind.EXHIBITION:
+    if league.invented_clubs and league.allows.managers:
         if league.clubs.count() % 2:
             joining.add_club(league)  # so that nobody sits out a round
         _deal_by_lot(league)
@@ -104,9 +110,14 @@ def start(league: League) -> None:
     deadlines.enter(league, League.Stage.DRAW)
 
 
+def _clean_name(name: str) -> str:
+    try:
+        return clean_name(name, "A league's name", League.NAME_LENGTH)
+    except BadName as error:
+        raise BadLeague(str(error)) from None
+
+
 def _check(plan: Plan, owner: User | None) -> None:
-    if not 1 <= len(plan.name.strip()) <= League.NAME_LENGTH:
-        raise BadLeague(f"A league's name has 1 to {League.NAME_LENGTH} characters.")
     if not 1 <= len(plan.sizes) <= MAX_DIVISIONS:
         raise BadLeague(f"A league has 1 to {MAX_DIVISIONS} divisions, not {len(plan.sizes)}.")
     for size in plan.sizes:

@@ -9,12 +9,14 @@ from django.db import transaction
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Gone, Refusal
+from leagues.matchday import records
 from leagues.matchday.orders import OrdersClosed, check_word
 from leagues.matchday.queueing import lease_due
 from leagues.models import Challenge, Friendly
 from leagues.rules.friendly import KITS, friendly_setup
 from matches import playing, reveal, rooms
 from matches.engine.setups import Format
+from matches.engine.teams import Side
 from matches.engine.weather import WEATHERS
 from matches.models import Match, Room
 from matches.seeds import new_seed
@@ -87,7 +89,7 @@ def queue_due_friendlies() -> None:
 
 @transaction.atomic
 def kick_off(friendly_id: int) -> None:
-    """One wheel is quick enough to play under the lock. A repeat finds nothing due."""
+    """One match is quick enough to play under the lock. A repeated task finds nothing due."""
     due = Friendly.objects.filter(pk=friendly_id, due_at__lte=clock.now())
     challenges = Challenge.objects.select_for_update(of=["self"], no_key=True)
     locked = challenges.filter(friendlies=friendly_id).first()
@@ -103,6 +105,8 @@ def kick_off(friendly_id: int) -> None:
     )
     playing.work_out(match, setup)
     playing.kick_off([match])
+    people = {friendly.side_of(each): each for each in (locked.challenger_id, locked.opponent_id)}
+    records.note_results(locked.room, [(match, people[Side.HOME], people[Side.AWAY])])
     due.update(due_at=None, leased_until=None, failures=0, last_failure="")
     rooms.announce(locked.room_id)
 

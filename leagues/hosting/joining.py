@@ -1,14 +1,14 @@
 """Taking a robot's club, and handing it back."""
 
-import unicodedata
-
 from django.db import transaction
 
-from ftbl_site import clock
+from ftbl_site import names
 from ftbl_site.accounts.models import User
-from ftbl_site.refusals import BadInput, Refusal
-from leagues.matchday import absence, deadlines
-from leagues.models import Club, Fixture, League
+from ftbl_site.names import BadName as BadName
+from ftbl_site.refusals import Refusal
+from leagues import actors
+from leagues.matchday import absence, deadlines, tenures
+from leagues.models import Club, Fixture, League, Tenure
 from leagues.rules import clubs as club_rules
 from leagues.rules.pyramid import MAX_CLUBS
 from matches import rooms
@@ -22,8 +22,10 @@ class CannotLeave(Refusal):
     status = 403
 
 
-class BadName(BadInput):
-    pass
+@transaction.atomic
+def ask_to_join(league: League, user: User, club_id: int | None = None, invite: str = "") -> Club:
+    """For somebody who comes by himself. A private league needs him to be in it, or invited."""
+    return join(actors.lock_as_visitor(league, user, invite), user, club_id)
 
 
 @transaction.atomic
@@ -39,23 +41,28 @@ def join(league: League, user: User, club_id: int | None = None) -> Club:
         raise NoSeat("This league is for watching only.")
     club = _choose(league, user, club_id)
     if own:
-        absence.hand_to_robot(own)
-    club.manager, club.former_manager, club.joined_at = user, None, clock.now()
-    club.save()
+        tenures.end(own, Tenure.Ending.LEFT)
+    tenures.begin(club, user)
     league.room.members.add(user)
-    if league.owner_id is None and league.kind == League.Kind.HOSTED:
+    if league.owner_id is None and league.allows.owner_tools:
         league.owner = user
     deadlines.reschedule(league)
     return club
 
 
 def takes_managers(league: League) -> bool:
-    return league.kind in (League.Kind.HOSTED, League.Kind.QUICK)
+    return league.allows.joining
 
 
 def has_room(league: League) -> bool:
     free = league.clubs.filter(manager=None).exists()
     return takes_managers(league) and (free or _can_grow(league))
+
+
+@transaction.atomic
+def ask_to_watch(league: League, user: User, invite: str) -> None:
+    admit_watcher(actors.lock_as_visitor(league, user, invite), user)
+    rooms.announce(league.room_id)
 
 
 def admit_watcher(league: League, user: User) -> None:
@@ -64,30 +71,26 @@ def admit_watcher(league: League, user: User) -> None:
 
 
 @transaction.atomic
-def leave(league: League, user: User) -> None:
+def leave(league: League, user: User, ending: str = Tenure.Ending.LEFT) -> None:
     """Hand the club back, and the league, if it is his, to its longest-serving manager."""
     league = League.objects.lock(league.pk)
-    if league.kind == League.Kind.CAREER:
+    if league.allows.office:
         raise CannotLeave("A career cannot be left to a robot. Delete it in its settings instead.")
     if club := league.clubs.filter(manager=user).first():
-        absence.hand_to_robot(club)
+        tenures.end(club, ending)
     league.room.members.remove(user)
     if league.owner_id == user.pk:
-        heir = league.clubs.exclude(manager=None).order_by("joined_at", "number").first()
+        heir = league.clubs.exclude(manager=None).order_by("tenure__began_at", "number").first()
         league.owner_id = heir.manager_id if heir else None
     deadlines.reschedule(league)
 
 
 @transaction.atomic
 def rename(club: Club, name: str) -> None:
-    league = League.objects.lock(club.league_id)
-    name = " ".join(name.split())
-    if not 1 <= len(name) <= club_rules.NAME_LENGTH:
-        raise BadName(f"A club's name has 1 to {club_rules.NAME_LENGTH} characters.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise BadName("A club's name cannot hold control characters.")
+    name = names.clean_name(name, "A club's name", club_rules.NAME_LENGTH)
+    league = actors.lock_as_manager(club)
     others = league.clubs.exclude(pk=club.pk).values_list("name", flat=True)
-    if name.casefold() in {other.casefold() for other in others}:
+    if names.name_key(name) in map(names.name_key, others):
         raise BadName(f"Another club in this league is already called {name}.")
     club.name = name
     club.save(update_fields=["name"])
@@ -99,11 +102,11 @@ def rename(club: Club, name: str) -> None:
 
 
 def add_club(league: League) -> Club:
-    names = list(league.clubs.values_list("name", flat=True))
-    random = league.random("club", len(names) + 1)
+    taken = list(league.clubs.values_list("name", flat=True))
+    random = league.random("club", len(taken) + 1)
     return league.clubs.create(
-        number=len(names) + 1,
-        name=club_rules.invent_clubs(1, random, names)[0].name,
+        number=len(taken) + 1,
+        name=club_rules.invent_clubs(1, random, taken)[0].name,
         colours=club_rules.invent_colours(random, league.clubs.values_list("colours", flat=True)),
         quality=club_rules.MEAN_SKILL[0],
     )
@@ -121,12 +124,13 @@ def _choose(league: League, user: User, club_id: int | None) -> Club:
             return club
         raise NoSeat("That club is not free. Somebody may just have taken it: pick another.")
     if free:
+        kept_for = absence.silent_managers(league)
         meets_a_person = _rounds_until_a_person(league)
         return min(
             free,
             key=lambda club: (
-                club.former_manager_id != user.pk,
-                club.former_manager_id is not None,
+                kept_for.get(club.pk) != user.pk,
+                club.pk in kept_for,
                 meets_a_person.get(club.pk, float("inf")),
                 -club.division,
             ),

@@ -1,4 +1,4 @@
-"""What a league's owner can do to it."""
+"""What a league's owner can do to it. `by` is the person asking; without one, the operator."""
 
 from django.db import transaction
 
@@ -6,9 +6,10 @@ from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
 from ftbl_site.tokens import new_token
-from leagues.hosting import joining
-from leagues.matchday import deadlines
-from leagues.models import League
+from leagues import actors
+from leagues.hosting import joining, tidying
+from leagues.matchday import absence, deadlines, tenures
+from leagues.models import Club, League, Tenure
 from leagues.rules.timetable import Timetable
 from matches import rooms
 
@@ -18,49 +19,55 @@ class NotPossible(Refusal):
 
 
 @transaction.atomic
-def set_paused(league: League, paused: bool) -> None:
+def set_paused(league: League, paused: bool, by: User | None = None) -> None:
     """A round in play is finished first. On resuming, the wait for the next starts afresh."""
-    league = _lock_hosted(league)
+    league = _lock_hosted(league, by)
     league.paused = paused
     deadlines.reschedule(league)
 
 
-@transaction.atomic
 def set_timetable(league: League, timetable: Timetable | None) -> None:
     """Play at these times from now on or, with none, Live."""
-    league = _lock_hosted(league)
-    league.pace = League.Pace.SCHEDULED if timetable else League.Pace.LIVE
+    set_pace(league, League.Pace.SCHEDULED if timetable else League.Pace.LIVE, timetable)
+
+
+@transaction.atomic
+def set_pace(
+    league: League, pace: str, timetable: Timetable | None = None, by: User | None = None
+) -> None:
+    league = _lock_hosted(league, by)
+    league.pace_rules.reset(league)
+    league.pace, league.former_timetable = pace, league.timetable or league.former_timetable
     league.timetable = timetable.to_json() if timetable else None
-    league.sitting_rounds_left = 0
-    league.clubs.update(silent_rounds=0)  # to be away from a Scheduled league is no fault
+    absence.forgive_silence(league)  # rounds missed at another pace must not cost a seat
     if league.stage in (League.Stage.ORDERS, League.Stage.FINISHED):
         league.stage_since = clock.now()  # or a new sitting that has passed would be due at once
     deadlines.reschedule(league)
 
 
 @transaction.atomic
-def remove_member(league: League, user_id: int) -> None:
+def remove_member(league: League, user_id: int, by: User | None = None) -> None:
     """His club goes to a robot, and a private league closes to him."""
-    league = _lock_hosted(league)
+    league = _lock_hosted(league, by)
     member = league.room.members.filter(pk=user_id).first()
     if member is None:
         raise NotPossible("That person is no longer in this league.")
     if member.pk == league.owner_id:
         raise NotPossible("The owner cannot be removed. Hand the league over first.")
-    joining.leave(league, member)
+    joining.leave(league, member, Tenure.Ending.REMOVED)
 
 
 @transaction.atomic
-def renew_invite(league: League) -> None:
-    league = _lock_hosted(league)
+def renew_invite(league: League, by: User | None = None) -> None:
+    league = _lock_hosted(league, by)
     league.invite_token = new_token()
     league.save(update_fields=["invite_token"])
     rooms.announce(league.room_id)
 
 
 @transaction.atomic
-def hand_over(league: League, user_id: int) -> User:
-    league = _lock_hosted(league)
+def hand_over(league: League, user_id: int, by: User | None = None) -> User:
+    league = _lock_hosted(league, by)
     heir = User.objects.filter(pk=user_id, clubs__league=league).first()
     if heir is None:
         raise NotPossible("A league can only be handed to one of its managers.")
@@ -71,14 +78,29 @@ def hand_over(league: League, user_id: int) -> User:
 
 
 @transaction.atomic
-def delete(league: League) -> None:
-    league = League.objects.lock(league.pk)
+def dismiss_manager(club: Club) -> None:
+    """The operator's tool. He stays in the league, and owns it still if he did."""
+    league = League.objects.lock(club.league_id)
+    if league.allows.office:
+        raise NotPossible("A career cannot be left to a robot. Delete it instead.")
+    tenures.end(league.clubs.get(pk=club.pk), Tenure.Ending.REMOVED)
+    deadlines.reschedule(league)
+
+
+@transaction.atomic
+def delete_chat_line(league: League, line_id: int, by: User | None = None) -> None:
+    actors.lock_as_owner(league, by).room.chat.filter(pk=line_id).delete()
+
+
+@transaction.atomic
+def delete(league: League, by: User | None = None) -> None:
+    league = actors.lock_as_owner(league, by)
     rooms.announce(league.room_id)
-    league.room.delete()  # and with it the league, its matches and its chat
+    tidying.erase(league)
 
 
-def _lock_hosted(league: League) -> League:
-    league = League.objects.lock(league.pk)
-    if league.kind != League.Kind.HOSTED:
+def _lock_hosted(league: League, by: User | None) -> League:
+    league = actors.lock_as_owner(league, by)
+    if not league.allows.owner_tools:
         raise NotPossible("Only a league that somebody hosts has that setting.")
     return league

@@ -8,14 +8,24 @@ from django.db.models import Q, QuerySet
 
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
+from ftbl_site.bulk import delete_in_batches
 from ftbl_site.refusals import Gone
-from leagues.models import League, LedgerLine
+from leagues.models import Fixture, League, LedgerLine, Round
+from leagues.rules.paces import PACES
 from matches.models import ChatLine, Match
 
 EXHIBITION_KEPT = timedelta(days=1)
-DESERTED_KEPT = timedelta(days=1)
 IDLE_KEPT = timedelta(days=30)
 GUEST_KEPT = timedelta(days=30)
+
+
+def erase(league: League) -> None:
+    """Delete a locked league and all that it holds, however many seasons it has played."""
+    delete_in_batches(Fixture.objects.filter(round__season__league=league))
+    delete_in_batches(Round.objects.filter(season__league=league))
+    delete_in_batches(league.room.matches.all())
+    delete_in_batches(league.players.all())
+    league.room.delete()
 
 
 def trim_exhibitions() -> None:
@@ -36,7 +46,7 @@ def remove_abandoned_leagues() -> None:
         with suppress(Gone), transaction.atomic():
             league = League.objects.lock(league_id)
             if _abandoned().filter(pk=league_id).exists():  # somebody may just have joined
-                league.room.delete()
+                erase(league)
 
 
 def remove_stale_guests() -> None:
@@ -48,7 +58,8 @@ def remove_stale_guests() -> None:
 def _abandoned() -> QuerySet[League]:
     """Leagues at a standstill that everybody has left, or whose guests never came back."""
     now = clock.now()
-    still = League.objects.filter(due_at=None).exclude(pace=League.Pace.SOLO)
+    kept = {name: pace.kept_when_deserted for name, pace in PACES.items()}
+    still = League.objects.filter(due_at=None, pace__in=[name for name in kept if kept[name]])
     # One that the operator made stays in its lobby until somebody comes.
     still = still.exclude(stage=League.Stage.LOBBY, owner=None, room__version=0)
     people = User.objects.all()
@@ -57,8 +68,8 @@ def _abandoned() -> QuerySet[League]:
     def without(users: QuerySet[User]) -> Q:
         return ~Q(clubs__manager__in=users) & ~Q(owner__in=users)
 
-    # A Scheduled league may have been waiting for a week when its last manager left.
-    live, idle = Q(pace=League.Pace.LIVE), Q(stage_since__lt=now - IDLE_KEPT)
-    deserted = without(people) & (idle | live & Q(stage_since__lt=now - DESERTED_KEPT))
+    idle = Q(stage_since__lt=now - IDLE_KEPT)
+    waited = (Q(pace=name, stage_since__lt=now - time) for name, time in kept.items() if time)
+    deserted = without(people) & Q(*waited, _connector=Q.OR)
     forgotten = without(present) & idle & Q(paused=False)
     return still.filter(deserted | forgotten)

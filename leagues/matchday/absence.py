@@ -1,24 +1,43 @@
-"""A club whose manager has gone, or has fallen silent, goes back to a robot."""
+"""A club whose manager has fallen silent goes back to a robot, and he may take it back."""
+
+from django.db.models import Max
 
 from ftbl_site.accounts.models import User
-from ftbl_site.tokens import new_token
-from leagues.models import Club, League, Order
+from leagues.matchday import tenures
+from leagues.models import Club, League, Tenure
 
-SILENT_ROUNDS = 3
+SILENT_ROUNDS = Tenure.SILENT_ROUNDS
+
+
+def count_silence(tenure: Tenure) -> None:
+    """At his club's kick-off. The caller stores it."""
+    tenure.silent_rounds = 0 if tenure.has_acted else tenure.silent_rounds + 1
+    tenure.has_acted = False
+
+
+def forgive_silence(league: League) -> None:
+    Tenure.objects.of(league).current().update(silent_rounds=0)
 
 
 def free_silent_seats(league: League) -> None:
-    """Only among strangers playing live does an absent manager lose his seat."""
-    if league.pace == League.Pace.LIVE and league.room.public:
-        for club in league.clubs.filter(silent_rounds__gte=SILENT_ROUNDS):
-            if not club.orders.filter(fixture__round__kicked_off_at=None).exists():
-                hand_to_robot(club, former=club.manager)
+    if league.frees_silent_seats:
+        for club in league.clubs.filter(tenure__silent_rounds__gte=SILENT_ROUNDS):
+            tenures.end(club, Tenure.Ending.SILENCE)
 
 
 def hand_to_robot(club: Club, former: User | None = None) -> None:
-    Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
-    club.bids.all().delete()  # or its next manager would read them, and pay for them
-    club.manager, club.former_manager, club.joined_at = None, former, None
-    club.silent_rounds, club.standing_order, club.formation, club.lineup = 0, None, "", None
-    club.calendar_token = new_token()
-    club.save()
+    """With `former`, its manager, the club is kept for him as if he had fallen silent."""
+    tenures.end(club, Tenure.Ending.SILENCE if former else Tenure.Ending.LEFT)
+
+
+def silent_managers(league: League) -> dict[int, int]:
+    """For each robot's club whose last manager fell silent, his id."""
+    latest = Tenure.objects.of(league).values("club").annotate(latest=Max("pk")).values("latest")
+    silent = Tenure.objects.filter(pk__in=latest, ending=Tenure.Ending.SILENCE)
+    return dict(silent.values_list("club", "manager"))
+
+
+def lost_club(league: League, user: User) -> Club | None:
+    """The club that he lost through silence, while it is free."""
+    lost = [club for club, manager in silent_managers(league).items() if manager == user.pk]
+    return league.clubs.filter(pk__in=lost).first() if lost else None

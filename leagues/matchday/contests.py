@@ -9,8 +9,8 @@ from leagues.club.teamsheets import Teamsheet
 from leagues.models import Club, Fixture, League
 from leagues.reports.standings import all_standings
 from leagues.rules import pyramid
+from matches.engine.formats import Setup
 from matches.engine.ratings import match_ratings
-from matches.engine.setups import Format, PitchSetup, Setup, WheelSetup
 from matches.engine.teams import Side, Team
 
 
@@ -57,7 +57,7 @@ class Contest:
     @cached_property
     def upset(self) -> Upset | None:
         home, away = self.fixture.home, self.fixture.away
-        if not self.fixture.is_cup_tie or home.division == away.division:
+        if not self.knockout or home.division == away.division:
             return None
         underdog, favourite = sorted((home, away), key=self._scaled_rating)
         level = self.league.level if favourite.is_robot and not underdog.is_robot else 1
@@ -73,15 +73,20 @@ class Contest:
         """What colours the wheel: home and away, in tenths."""
         return self.upset.wheel_ratings if self.upset else match_ratings(*self.teams)
 
+    @property
+    def weather(self) -> int | None:
+        return self.fixture.passive
+
+    @property
+    def knockout(self) -> bool:
+        return self.fixture.is_cup_tie
+
+    @property
+    def home_through(self) -> Fraction | None:
+        return self.upset.home_through if self.upset else None
+
     def setup(self, orders: tuple[int, int], words: tuple[str, str] = ("", "")) -> Setup:
-        (home, away), knockout = self.teams, self.fixture.is_cup_tie
-        if self.league.format == Format.PITCH:
-            through = self.upset.home_through if self.upset else None
-            return PitchSetup(home, away, knockout, through, *words)
-        assert self.fixture.passive is not None
-        return WheelSetup(
-            home, away, *self.ratings, self.fixture.passive, *orders, knockout, *words
-        )
+        return self.league.format_rules.setup(self, orders, words)
 
     def _scaled_rating(self, club: Club) -> Fraction:
         return self.pyramid_ratings[club.pk] * self.teamsheets[club.pk].share

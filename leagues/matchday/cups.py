@@ -1,11 +1,11 @@
-"""The cup of a league with several divisions: its ties, round by round."""
+"""The cup of a league with several divisions, as a bracket."""
 
 from dataclasses import dataclass
 
+from leagues.matchday import competitions
 from leagues.models import Entry, Fixture, League, Round, Season
 from leagues.rules.cup import neighbours
-from matches.engine.setups import Format
-from matches.engine.weather import WEATHERS
+from leagues.rules.shapes.knockout import columns
 
 
 @dataclass(frozen=True)
@@ -24,60 +24,39 @@ class Tie:
 
 
 def draw_ties(league: League, season: Season, cup_round: int) -> None:
-    random = league.random("cup ties", season.number, cup_round)
-    date = season.rounds.get(cup_round=cup_round)
-    ties = []
-    for slot, pair in enumerate(neighbours(places(season)[cup_round - 1])):
-        if None not in pair:
-            home, away = random.sample(pair, 2)
-            passive = random.choice(WEATHERS) if league.format == Format.WHEEL else None
-            ties.append(Fixture(round=date, slot=slot, home_id=home, away_id=away, passive=passive))
-    Fixture.objects.bulk_create(ties)
+    """Does nothing if that round has its ties."""
+    cup = season.cup
+    assert cup
+    if cup.rounds.filter(step=cup_round, number__gt=cup.paired_until).exists():
+        competitions.pair(league, cup)
 
 
 def advance(league: League, played: Round) -> None:
-    season = league.season
-    assert season
-    assert played.cup_round
-    still_in = places(season)[played.cup_round]
-    if len(still_in) > 1:
-        draw_ties(league, season, played.cup_round + 1)
-    else:
-        season.cup_winner_id = still_in[0]
-        season.save(update_fields=["cup_winner"])
+    competitions.advance(league, played)
 
 
 def places(season: Season) -> list[list[int | None]]:
     """The bracket's club ids before each round and after the last; None until known."""
-    ties = Fixture.objects.filter(round__season=season, division=None).select_related("round")
-    winners = {(tie.round.cup_round, tie.slot): tie.winner_id for tie in ties}
-    columns: list[list[int | None]] = [season.bracket]
-    while len(columns[-1]) > 1:
-        cup_round = len(columns)
-        columns.append(
-            [
-                first if cup_round == 1 and second is None else winners.get((cup_round, slot))
-                for slot, (first, second) in enumerate(neighbours(columns[-1]))
-            ]
-        )
-    return columns
+    return columns(competitions.progress(cup)) if (cup := season.cup) else [[]]
 
 
 def bracket(season: Season) -> list[tuple[Round, list[Tie]]]:
+    if (cup := season.cup) is None:
+        return []
     entries = {entry.club_id: entry for entry in season.entries.select_related("club")}
-    ties = Fixture.objects.filter(round__season=season, division=None)
-    fixtures = {(tie.round_id, tie.slot): tie for tie in ties}
+    fixtures: dict[frozenset[int | None], Fixture] = {
+        frozenset((each.home_id, each.away_id)): each for each in cup.fixtures.all()
+    }
 
-    def tie(date: Round, slot: int, pair: tuple[int | None, int | None]) -> Tie:
-        if fixture := fixtures.get((date.pk, slot)):
+    def tie(date: Round, pair: tuple[int | None, int | None]) -> Tie:
+        if fixture := fixtures.get(frozenset(pair)):
             sides = ((fixture.home_id, fixture.home_goals), (fixture.away_id, fixture.away_goals))
             seats = [Seat(entries[club], goals, club == fixture.winner_id) for club, goals in sides]
             return Tie(seats, fixture)
-        clubs = pair[:1] if date.cup_round == 1 else pair
+        clubs = pair[:1] if date.step == 1 else pair
         return Tie([Seat(entries[club] if club else None) for club in clubs], None)
 
-    dates = season.rounds.exclude(cup_round=None)
     return [
-        (date, [tie(date, slot, pair) for slot, pair in enumerate(neighbours(column))])
-        for date, column in zip(dates, places(season), strict=False)
+        (date, [tie(date, pair) for pair in neighbours(column)])
+        for date, column in zip(cup.rounds.all(), places(season), strict=False)
     ]

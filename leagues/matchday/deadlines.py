@@ -1,7 +1,8 @@
 """When a league next moves on. The database holds the deadline; tasks only act on it."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from dataclasses import dataclass
+from datetime import datetime
 
 from django.db.models import Max, Q
 
@@ -12,15 +13,11 @@ from leagues.matchday.queueing import lease_due as lease_due
 from leagues.matchday.queueing import queue_due_leagues as queue_due_leagues
 from leagues.matchday.queueing import queue_if_due, start_afresh
 from leagues.models import Club, Fixture, League, Order
-from leagues.rules.timetable import Timetable
+from leagues.rules.paces.base import BREATHER as BREATHER
+from leagues.rules.paces.base import ORDERS_TIME as ORDERS_TIME
 from matches import rooms
 
 Stage = League.Stage
-
-ORDERS_TIME = timedelta(seconds=30)
-BREATHER = timedelta(seconds=3)  # to take in one result before the next round starts
-LAP_OF_HONOUR = timedelta(seconds=10)
-SITTING_LAPSES = timedelta(hours=1)  # after a longer pause its managers have gone home
 
 
 def enter(league: League, stage: str) -> None:
@@ -34,7 +31,8 @@ def reschedule(league: League, announce: Callable[[int], None] = rooms.announce)
     now, was_due = clock.now(), league.due_at
     league.due_at = _deadline(league)
     if was_due is None and league.due_at and league.stage in (Stage.ORDERS, Stage.FINISHED):
-        _wake(league, now)
+        league.pace_rules.resume(league, now)
+        league.due_at = _deadline(league)
     queue_if_due(league, now)
     league.save()
     announce(league.room_id)
@@ -57,16 +55,7 @@ def awaited_clubs(league: League) -> list[Club]:
     ready = Order.objects.filter(fixture__in=fixtures, ready=True)
     playing = Q(pk__in=fixtures.values("home")) | Q(pk__in=fixtures.values("away"))
     people = league.clubs.filter(playing, manager__isnull=False)
-    return list(people.exclude(pk__in=ready.values("club")))
-
-
-def _wake(league: League, now: datetime) -> None:
-    """A league that stood still gives its managers their time afresh."""
-    if league.pace != League.Pace.SOLO:
-        if now - league.stage_since > SITTING_LAPSES:
-            league.sitting_rounds_left = 0
-        league.stage_since = now
-        league.due_at = _deadline(league)
+    return list(people.select_related("tenure").exclude(pk__in=ready.values("club")))
 
 
 def _deadline(league: League) -> datetime | None:
@@ -78,40 +67,29 @@ def _deadline(league: League) -> datetime | None:
         return whistle
     if league.stage == Stage.LOBBY or league.paused:
         return None
-    if league.kind == League.Kind.EXHIBITION:
-        return league.stage_since + (BREATHER if league.stage == Stage.ORDERS else LAP_OF_HONOUR)
-    if not league.clubs.filter(manager__isnull=False).exists():
+    if league.allows.managers and not league.clubs.filter(manager__isnull=False).exists():
         return None
-    return _kick_off_time(league) if league.stage == Stage.ORDERS else _new_season_time(league)
+    if league.stage == Stage.ORDERS:
+        return league.pace_rules.kick_off_time(league, _Managers(league))
+    return league.pace_rules.new_season_time(league, _Managers(league))
 
 
-def _kick_off_time(league: League) -> datetime | None:
-    if league.pace == League.Pace.SOLO:
-        return _solo_kick_off_time(league)
-    if league.between_sittings:
-        return _next_sitting(league)
-    if awaited_clubs(league):
-        return league.stage_since + ORDERS_TIME
-    soonest = league.stage_since + BREATHER
-    if league.kind == League.Kind.QUICK and league.round_number == 2:
-        # A short first round must not shut the door on someone a few seconds behind.
-        return max(soonest, league.created_at + ORDERS_TIME)
-    return soonest
+@dataclass
+class _Managers:
+    """What a pace may ask about a league's people."""
 
+    league: League
 
-def _solo_kick_off_time(league: League) -> datetime | None:
-    if league.skip or league.sitting_rounds_left:
-        return league.stage_since
-    ready = Order.objects.filter(fixture__in=Fixture.objects.in_round(league), ready=True)
-    return league.stage_since + BREATHER if ready.exists() else None
+    @property
+    def awaited_since(self) -> list[datetime]:
+        return [club.tenure.began_at for club in awaited_clubs(self.league) if club.tenure]
 
+    @property
+    def any_ready(self) -> bool:
+        fixtures = Fixture.objects.in_round(self.league)
+        return Order.objects.filter(fixture__in=fixtures, ready=True).exists()
 
-def _new_season_time(league: League) -> datetime | None:
-    """Only a Scheduled league rolls over by itself: halfway to its next sitting."""
-    if league.pace != League.Pace.SCHEDULED:
-        return None
-    return league.stage_since + (_next_sitting(league) - league.stage_since) / 2
-
-
-def _next_sitting(league: League) -> datetime:
-    return Timetable.from_json(league.timetable).next_sitting(league.stage_since)
+    @property
+    def last_seen(self) -> datetime:
+        seen: datetime = self.league.clubs.aggregate(seen=Max("manager__last_seen"))["seen"]
+        return seen

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import transaction
-from django.db.models import F
 
 from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from leagues.club.teamsheets import Teamsheet, pick_teams
-from leagues.matchday import deadlines
+from leagues.matchday import absence, deadlines
 from leagues.matchday.contests import Contest, pyramid_ratings
 from leagues.matchday.opening import open_orders
 from leagues.matchday.orders import takes_mini_times
-from leagues.models import Club, Entry, Fixture, League, Order, Round
+from leagues.models import Club, Entry, Fixture, League, Order, Round, Tenure
 from leagues.rules import mini_times
 from leagues.rules.table import expected_points
-from leagues.rules.timetable import Timetable
 from matches import playing
 from matches.engine.odds import odds_before
 from matches.engine.teams import Side
@@ -40,9 +38,13 @@ class FrozenRound:
     fixtures: list[Fixture]
 
     def play(self) -> None:
-        ratings = pyramid_ratings(self.league) if self.fixtures[0].is_cup_tie else {}
+        ratings = pyramid_ratings(self.league) if self._has_cup_ties else {}
         for fixture in self.fixtures:
             self._play(Contest(self.league, fixture, self.teamsheets, ratings))
+
+    @property
+    def _has_cup_ties(self) -> bool:
+        return any(fixture.is_cup_tie for fixture in self.fixtures)
 
     @cached_property
     def teamsheets(self) -> dict[int, Teamsheet]:
@@ -55,7 +57,7 @@ class FrozenRound:
     @cached_property
     def later_opponents(self) -> dict[int, list[float]]:
         """The strength of each league opponent that a club has after this round."""
-        later = Fixture.objects.exclude(division=None).filter(
+        later = Fixture.objects.in_championships().filter(
             round__season=self.league.season_id, round__number__gt=self.league.round_number
         )
         opponents = defaultdict(list)
@@ -75,14 +77,14 @@ class FrozenRound:
         odds = odds_before(setup)
         fixture.home_expected = expected_points(odds.home, odds.draw)
         fixture.away_expected = expected_points(odds.away, odds.draw)
-        fixture.home_manager_id, fixture.away_manager_id = home.manager_id, away.manager_id
+        fixture.home_tenure_id, fixture.away_tenure_id = home.tenure_id, away.tenure_id
 
     def _spend(self, contest: Contest, club: Club) -> int:
         entry, spent = self.entries[club.pk], mini_times.PER_MATCH
         if takes_mini_times(self.league, contest.fixture):
             spent = self._order(contest, club, entry.budget)
-        if not contest.fixture.is_cup_tie:
             entry.mini_times_left -= spent
+        if not contest.knockout:
             entry.matches_left -= 1
         return spent
 
@@ -103,20 +105,23 @@ class FrozenRound:
 
 @transaction.atomic
 def freeze(league_id: int) -> FrozenRound | None:
-    """A league that is kicking off already was left so by a crash, and is played afresh."""
+    """A league found at the kick-off stage was left there by a crash, and is played again."""
     league = deadlines.claim(league_id, Stage.ORDERS, Stage.KICK_OFF)
     if league is None:
         return None
+    date = Round.objects.current(league).get()
+    fixtures = list(date.fixtures.select_related("match", "competition").order_by("slot"))
     if league.stage == Stage.ORDERS:
-        league.stage, league.stage_since = Stage.KICK_OFF, clock.now()
+        league.stage = Stage.KICK_OFF
+        league.stage_since = date.kicked_off_at = clock.now()
         league.save(update_fields=["stage", "stage_since"])
-        Round.objects.current(league).update(kicked_off_at=league.stage_since)
-    clubs = {club.pk: club for club in league.clubs.all()}
-    fixtures = list(Fixture.objects.in_round(league).select_related("match"))
+        date.save(update_fields=["kicked_off_at"])
+        _freeze_choices(league, date, fixtures)
+    clubs = _clubs_as_frozen(league, date)
     for fixture in fixtures:
         fixture.home, fixture.away = clubs[fixture.home_id], clubs[fixture.away_id]
     entries = {entry.club_id: entry for entry in Entry.objects.filter(season=league.season_id)}
-    orders = Order.objects.filter(fixture__in=Fixture.objects.in_round(league))
+    orders = Order.objects.filter(fixture__round=date)
     return FrozenRound(league, clubs, entries, {each.club_id: each for each in orders}, fixtures)
 
 
@@ -130,11 +135,10 @@ def store(frozen: FrozenRound) -> None:
     if league.skip:
         playing.skip_to_the_end(match.pk for match in matches)
     save_all(
-        Fixture, frozen.fixtures, ["home_expected", "away_expected", "home_manager", "away_manager"]
+        Fixture, frozen.fixtures, ["home_expected", "away_expected", "home_tenure", "away_tenure"]
     )
     save_all(Entry, frozen.entries.values(), ["mini_times_left", "matches_left"])
-    _count_silence(frozen)
-    _count_sitting(league)
+    league.pace_rules.note_kick_off(league)
     open_orders(league, ahead=1)
     deadlines.enter(league, Stage.PLAYING)
 
@@ -143,14 +147,26 @@ def _date(league: League) -> tuple[int | None, int]:
     return league.season_id, league.round_number
 
 
-def _count_silence(frozen: FrozenRound) -> None:
-    playing_clubs = [club for each in frozen.fixtures for club in (each.home_id, each.away_id)]
-    people = Club.objects.filter(pk__in=playing_clubs, manager__isnull=False)
-    people.filter(pk__in=frozen.orders).update(silent_rounds=0)
-    people.exclude(pk__in=frozen.orders).update(silent_rounds=F("silent_rounds") + 1)
+def _freeze_choices(league: League, date: Round, fixtures: list[Fixture]) -> None:
+    playing_clubs = {club for each in fixtures for club in (each.home_id, each.away_id)}
+    tenures = list(Tenure.objects.of(league).current())
+    for tenure in tenures:
+        tenure.frozen_for = date
+        tenure.frozen_choices = {name: getattr(tenure, name) for name in Tenure.CHOICES}
+        if tenure.club_id in playing_clubs:
+            tenure.lineup_played = True
+            absence.count_silence(tenure)
+    changed = ["frozen_for", "frozen_choices", "lineup_played", "has_acted", "silent_rounds"]
+    save_all(Tenure, tenures, changed)
 
 
-def _count_sitting(league: League) -> None:
-    if league.between_sittings:
-        league.sitting_rounds_left = Timetable.from_json(league.timetable).rounds
-    league.sitting_rounds_left = max(0, league.sitting_rounds_left - 1)
+def _clubs_as_frozen(league: League, date: Round) -> dict[int, Club]:
+    """With the managers and choices that they had at the kick-off. These are never saved."""
+    tenures = {tenure.club_id: tenure for tenure in date.tenures.all()}
+    clubs = {club.pk: club for club in league.clubs.all()}
+    for club in clubs.values():
+        club.tenure = tenure = tenures.get(club.pk)
+        club.manager_id = tenure.manager_id if tenure else None
+        for name, choice in tenure.frozen_choices.items() if tenure else ():
+            setattr(tenure, name, choice)
+    return clubs

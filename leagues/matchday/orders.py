@@ -5,11 +5,12 @@ import re
 from django.db import transaction
 
 from ftbl_site.refusals import BadInput, Refusal
+from leagues import actors
+from leagues.access import NotYours
 from leagues.matchday import deadlines
 from leagues.models import Club, Entry, Fixture, League, Order
 from leagues.rules.mini_times import FEWEST, MOST
 from matches import rooms
-from matches.engine.setups import Format
 
 WORD = re.compile(r"[0-9A-Za-z]{0,64}")
 
@@ -25,11 +26,11 @@ class OrdersClosed(Refusal):
 def open_fixture(club: Club) -> Fixture | None:
     """The fixture that the club can give an order for now."""
     fixtures = Fixture.objects.of(club).taking_orders().filter(round__season=club.league.season_id)
-    return fixtures.select_related("round", "match", "home", "away").first()
+    return fixtures.select_related("competition", "round", "match", "home", "away").first()
 
 
 def takes_mini_times(league: League, fixture: Fixture) -> bool:
-    return league.format == Format.WHEEL and not fixture.is_cup_tie
+    return bool(league.format_rules.mini_times_a_match) and not fixture.is_cup_tie
 
 
 @transaction.atomic
@@ -37,9 +38,11 @@ def give_order(
     club: Club, fixture_id: int, mini_times: int | None = None, word: str = "", ready: bool = True
 ) -> Order:
     """An order names its fixture, so one that comes late is refused, never used for the next."""
-    league = League.objects.lock(club.league_id)
-    still_his = league.clubs.filter(pk=club.pk, manager=club.manager_id).first()
-    fixture = open_fixture(still_his) if still_his else None
+    try:
+        league = actors.lock_as_manager(club)
+    except NotYours as refusal:
+        raise OrdersClosed(str(refusal)) from None
+    fixture = open_fixture(club)
     if fixture is None or fixture.pk != fixture_id:
         raise OrdersClosed("Too late: orders for that match have closed.")
     check_word(word)
@@ -61,8 +64,10 @@ def give_order(
 def set_standing_order(club: Club, mini_times: int | None) -> None:
     if mini_times is not None and not FEWEST <= mini_times <= MOST:
         raise BadOrder(f"A standing order is {FEWEST} to {MOST} mini-times, not {mini_times}.")
-    league = League.objects.lock(club.league_id)
-    league.clubs.filter(pk=club.pk, manager=club.manager_id).update(standing_order=mini_times)
+    actors.lock_as_manager(club)
+    if club.tenure:
+        club.tenure.standing_order = mini_times
+        club.tenure.save(update_fields=["standing_order"])
 
 
 def check_word(word: str) -> None:

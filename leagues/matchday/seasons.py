@@ -1,27 +1,30 @@
 """A season's beginning and its end."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
 
 from django.db import transaction
 
 from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from ftbl_site.refusals import Refusal
+from leagues import actors
 from leagues.club import upkeep
 from leagues.club.teamsheets import pick_teams
-from leagues.matchday import cups, deadlines
+from leagues.matchday import absence, competitions, deadlines, records
 from leagues.matchday.opening import open_orders
-from leagues.models import Club, Entry, Fixture, League, Round, Season
+from leagues.models import Club, Entry, League, Season
 from leagues.reports.standings import all_standings
-from leagues.rules import boardroom, cup, schedule, weather
-from leagues.rules.mini_times import PER_MATCH
-from matches.engine.setups import Format
+from leagues.rules import boardroom
+from leagues.rules.shapes import SHAPES
 
 Stage = League.Stage
 
 
 class SeasonNotOver(Refusal):
+    pass
+
+
+class NotYet(Refusal):
     pass
 
 
@@ -32,15 +35,10 @@ def draw_season(league_id: int) -> None:
     if league is None:
         return
     season = league.seasons.create(number=league.season.number + 1 if league.season else 1)
-    league.clubs.update(silent_rounds=0)
+    absence.forgive_silence(league)
     divisions = _strongest_first(league)
     _enter_clubs(league, season, divisions)
-    _draw_fixtures(league, season, divisions)
-    if league.has_cup:
-        highest_first = [club.pk for division in divisions for club in division]
-        season.bracket = cup.draw_bracket(highest_first, league.random("cup", season.number))
-        season.save(update_fields=["bracket"])
-        cups.draw_ties(league, season, 1)
+    competitions.draw(league, season, [[club.pk for club in each] for each in divisions])
     league.season, league.round_number = season, 1
     open_orders(league)
     deadlines.enter(league, Stage.ORDERS)
@@ -53,15 +51,17 @@ def finish(league: League) -> None:
     entries = []
     for standing in all_standings(season):
         entry = standing.entry
-        entry.place, entry.manager_id = standing.line.place, entry.club.manager_id
+        entry.place = standing.line.place
         entry.next_division = entry.club.division = standing.next_division
         entries.append(entry)
-    save_all(Entry, entries, ["place", "manager", "next_division"])
+    save_all(Entry, entries, ["place", "next_division"])
     save_all(Club, [entry.club for entry in entries], ["division"])
     upkeep.after_season(league, season, entries)
     season.finished_at = clock.now()
     season.save(update_fields=["finished_at"])
-    league.skip, league.stopped_for, league.sitting_rounds_left = "", "", 0
+    records.award_honours(league, season, entries)
+    league.pace_rules.reset(league)
+    league.stop_reasons = []
     deadlines.enter(league, Stage.FINISHED)
 
 
@@ -72,10 +72,14 @@ def roll_over_season(league_id: int) -> None:
 
 
 @transaction.atomic
-def play_again(league: League) -> None:
+def play_again(league: League, by: Club | None = None) -> None:
     """Several managers may press at once: all but the first find the new season begun."""
-    league = League.objects.lock(league.pk)
+    league = actors.lock_for(league, by)
     if league.stage == Stage.FINISHED:
+        if by and league.paused:
+            raise NotYet("The league is paused. Its next season waits until the owner resumes it.")
+        if by and league.due_at:
+            raise NotYet("The next season begins by itself, before the next sitting.")
         deadlines.enter(league, Stage.DRAW)
     elif league.stage == Stage.LOBBY or (league.round_number > 1 and league.stage != Stage.DRAW):
         raise SeasonNotOver("This season is not over yet.")
@@ -93,41 +97,12 @@ def _enter_clubs(league: League, season: Season, divisions: Sequence[Sequence[Cl
     random, sizes = league.random("lots", season.number), [len(each) for each in divisions]
     entries = []
     for division, clubs in enumerate(divisions, 1):
-        matches = (len(clubs) - 1) * league.legs
+        matches = SHAPES[league.shape].table_matches(len(clubs), league.legs)
         lots = random.sample(range(len(clubs)), len(clubs))
         for seeding, (club, lot) in enumerate(zip(clubs, lots, strict=True), 1):
             entry = Entry(season=season, club=club, division=division, lot=lot, seeding=seeding)
             entry.target = boardroom.target_place(sizes, division, seeding)
-            entry.matches_left, entry.mini_times_left = matches, PER_MATCH * matches
+            entry.matches_left = matches
+            entry.mini_times_left = league.format_rules.mini_times_a_match * matches
             entries.append(entry)
     Entry.objects.bulk_create(entries)
-
-
-def _draw_fixtures(league: League, season: Season, divisions: Sequence[Sequence[Club]]) -> None:
-    random = league.random("schedule", season.number)
-    drawn = [random.sample(clubs, len(clubs)) for clubs in divisions]
-    skies = [_weathers(league, season, clubs) for clubs in divisions]
-    dates = schedule.calendar([len(clubs) for clubs in divisions], league.legs)
-    rounds = Round.objects.bulk_create(
-        Round(season=season, number=number, name=date.name, cup_round=date.cup_round)
-        for number, date in enumerate(dates, 1)
-    )
-    fixtures = []
-    for stored, date in zip(rounds, dates, strict=True):
-        slots = count()
-        for division, pairings in date.pairings.items():
-            clubs, sky = drawn[division - 1], skies[division - 1]
-            for home, away in pairings:
-                fixture = Fixture(round=stored, slot=next(slots), division=division)
-                fixture.home, fixture.away = clubs[home], clubs[away]
-                fixture.passive = next(sky, None)
-                fixtures.append(fixture)
-    Fixture.objects.bulk_create(fixtures)
-
-
-def _weathers(league: League, season: Season, clubs: Sequence[Club]) -> Iterator[int]:
-    if league.format != Format.WHEEL:
-        return iter(())
-    matches = len(clubs) * (len(clubs) - 1) // 2 * league.legs
-    random = league.random("weather", season.number, clubs[0].division)
-    return iter(weather.draw_weathers(matches, random))

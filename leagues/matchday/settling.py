@@ -6,7 +6,7 @@ from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from leagues.club import upkeep
 from leagues.club.results import Result
-from leagues.matchday import absence, cups, deadlines, seasons, skipping
+from leagues.matchday import absence, competitions, deadlines, records, seasons, skipping
 from leagues.matchday.opening import open_orders
 from leagues.models import Fixture, League, Round
 from matches.engine.teams import Side
@@ -21,8 +21,7 @@ def settle_round(league_id: int) -> None:
     played = Round.objects.current(league).get()
     results = _record(league, played)
     upkeep.after_round(league, played, results)
-    if played.is_cup:
-        cups.advance(league, played)
+    competitions.advance(league, played)
     if not league.season.rounds.filter(number__gt=played.number).exists():
         seasons.finish(league)
         return
@@ -35,7 +34,7 @@ def settle_round(league_id: int) -> None:
 
 def _record(league: League, played: Round) -> list[Result]:
     clubs = {club.pk: club for club in league.clubs.all()}
-    fixtures = list(played.fixtures.select_related("match").order_by("slot"))
+    fixtures = list(played.fixtures.select_related("match", "competition").order_by("slot"))
     for fixture in fixtures:
         assert fixture.match
         assert fixture.match.timeline
@@ -44,6 +43,7 @@ def _record(league: League, played: Round) -> list[Result]:
         fixture.home_goals, fixture.away_goals = whistle["score"]["home"], whistle["score"]["away"]
         fixture.winner = whistle["winner"] or ""
     save_all(Fixture, fixtures, ["home_goals", "away_goals", "winner"])
+    records.note_round(league, fixtures)
     played.settled_at = clock.now()
     played.save(update_fields=["settled_at"])
     return [_result(fixture, side) for fixture in fixtures for side in Side]

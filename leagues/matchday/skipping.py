@@ -3,11 +3,13 @@
 from django.db import transaction
 
 from ftbl_site.refusals import Refusal
+from leagues import actors
 from leagues.club import news
 from leagues.matchday import deadlines
 from leagues.models import Club, Fixture, League, Round
 from leagues.reports.standings import division_table, standing_of
 from leagues.rules import boardroom
+from leagues.rules.happenings import DeciderAhead, Happening, TieDrawn
 from matches import playing
 
 Stage = League.Stage
@@ -18,18 +20,18 @@ class NothingToPlay(Refusal):
 
 
 @transaction.atomic
-def watch_round(league: League) -> None:
-    league = _lock_in_season(league)
+def watch_round(league: League, by: Club | None = None) -> None:
+    league = _lock_in_season(league, by)
     if league.stage == Stage.ORDERS:
-        league.sitting_rounds_left, league.stopped_for = 1, ""
+        league.watch_next_round, league.stop_reasons = True, []
         deadlines.reschedule(league)
 
 
 @transaction.atomic
-def skip(league: League, how_far: str) -> None:
+def skip(league: League, how_far: str, by: Club | None = None) -> None:
     """Run on unwatched, one round a task. A blank `how_far` stops after the round in hand."""
-    league = _lock_in_season(league)
-    league.skip, league.stopped_for = how_far, ""
+    league = _lock_in_season(league, by)
+    league.skip, league.stop_reasons = how_far, []
     if how_far and league.stage == Stage.PLAYING:
         playing.skip_to_the_end(Fixture.objects.in_round(league).values_list("match", flat=True))
     deadlines.reschedule(league)
@@ -37,20 +39,28 @@ def skip(league: League, how_far: str) -> None:
 
 def stop_if_needed(league: League, played: Round) -> None:
     """After `played` is settled, end a skip that has gone as far as it was asked to."""
-    if league.skip == League.Skip.NEEDED:
-        club = league.clubs.exclude(manager=None).first()
-        league.stopped_for = (club and _reason_to_stop(league, club, played)) or ""
-    if league.skip == League.Skip.ROUND or league.stopped_for:
+    if not league.pace_rules.can_skip or league.skip == League.Skip.SEASON:
+        return
+    club = league.clubs.exclude(manager=None).first()
+    if club is None:
+        return
+    # After one round, watched or not, he is told too: he has a debt or an injury to deal with.
+    reasons = [item.facts for item in news.important(club, played)]
+    if league.skip == League.Skip.NEEDED and (ahead := _big_match_ahead(league, club)):
+        reasons.insert(0, ahead.facts)
+    league.stop_reasons = reasons
+    if league.skip == League.Skip.ROUND or reasons:
         league.skip = ""
 
 
-def _reason_to_stop(league: League, club: Club, played: Round) -> str | None:
+def _big_match_ahead(league: League, club: Club) -> Happening | None:
     fixture = Fixture.objects.in_round(league).of(club).select_related("round").first()
     if fixture and fixture.is_cup_tie:
-        return f"{fixture.round.name}: you have drawn {fixture.opponent_of(club).name}."
+        date = fixture.round
+        return TieDrawn(fixture.opponent_of(club).name, date.shape, date.step, date.steps)
     if fixture and (prize := _at_stake(league, club)):
-        return f"Your next match may decide {prize}."
-    return news.needs_attention(club, played)
+        return DeciderAhead(prize)
+    return None
 
 
 def _at_stake(league: League, club: Club) -> str | None:
@@ -63,9 +73,9 @@ def _at_stake(league: League, club: Club) -> str | None:
     )
 
 
-def _lock_in_season(league: League) -> League:
-    league = League.objects.lock(league.pk)
-    if league.pace != League.Pace.SOLO:
+def _lock_in_season(league: League, by: Club | None) -> League:
+    league = actors.lock_for(league, by)
+    if not league.pace_rules.can_skip:
         raise NothingToPlay("Only a career can be hurried along.")
     if league.stage == Stage.FINISHED:
         raise NothingToPlay("The season is over. Begin the next one first.")

@@ -1,16 +1,21 @@
 from leagues.models.clubs import Club
+from leagues.models.competitions import Competition, DrawPlace
 from leagues.models.fixtures import Fixture, Order
 from leagues.models.friendlies import Challenge, Friendly
 from leagues.models.leagues import League
 from leagues.models.money import Bid, LedgerLine
 from leagues.models.news import News
 from leagues.models.players import Player, PlayerSeason
+from leagues.models.records import PersonalResult, Trophy
 from leagues.models.seasons import Entry, Round, Season
+from leagues.models.tenures import Tenure
 
 __all__ = [
     "Bid",
     "Challenge",
     "Club",
+    "Competition",
+    "DrawPlace",
     "Entry",
     "Fixture",
     "Friendly",
@@ -18,8 +23,11 @@ __all__ = [
     "LedgerLine",
     "News",
     "Order",
+    "PersonalResult",
     "Player",
     "PlayerSeason",
     "Round",
     "Season",
+    "Tenure",
+    "Trophy",
 ]

@@ -1,8 +1,9 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from ftbl_site.tokens import new_token
 from leagues.models.leagues import League
 from leagues.rules.clubs import NAME_LENGTH
 from leagues.rules.condition import USUAL_MORALE
@@ -16,27 +17,15 @@ class Club(models.Model):
     division = models.PositiveSmallIntegerField(default=1)
     quality = models.FloatField(help_text="The mean skill that its means keep a squad at.")
 
+    # Both are null for a robot, and only `matchday.tenures` changes them. The manager is the
+    # tenure's, repeated here so that the database can hold a person to one club a league.
+    tenure = models.OneToOneField("Tenure", models.SET_NULL, null=True, related_name="+")
     manager = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="clubs"
     )
-    former_manager = models.ForeignKey(
-        settings.AUTH_USER_MODEL,
-        models.SET_NULL,
-        null=True,
-        related_name="former_clubs",
-        help_text="Who lost the seat through silence, and may take it back.",
-    )
-    joined_at = models.DateTimeField(null=True)
-    silent_rounds = models.PositiveSmallIntegerField(default=0)
-    standing_order = models.PositiveSmallIntegerField(
-        null=True, help_text="Mini-times for a match that the manager gives no order for."
-    )
-    calendar_token = models.CharField(max_length=32, unique=True, default=new_token)
 
     morale = models.PositiveSmallIntegerField(default=USUAL_MORALE)
     cash = models.BigIntegerField(default=0)
-    formation = models.CharField(max_length=5, blank=True, help_text="Blank: the assistant's.")
-    lineup = models.JSONField(null=True, help_text="Null: the assistant picks.")
 
     class Meta:
         ordering = ["number"]
@@ -54,6 +43,26 @@ class Club(models.Model):
     @property
     def is_robot(self) -> bool:
         return self.manager_id is None
+
+    @property
+    def joined_at(self) -> datetime | None:
+        return self.tenure.began_at if self.tenure else None
+
+    @property
+    def formation(self) -> str:
+        return self.tenure.formation if self.tenure else ""
+
+    @property
+    def lineup(self) -> list[int] | None:
+        return self.tenure.lineup if self.tenure else None
+
+    @property
+    def standing_order(self) -> int | None:
+        return self.tenure.standing_order if self.tenure else None
+
+    @property
+    def calendar_token(self) -> str | None:
+        return self.tenure.calendar_token if self.tenure else None
 
     @property
     def badge(self) -> dict[str, object]:

@@ -1,9 +1,10 @@
-from django.conf import settings
 from django.db import models
 
 from leagues.models.clubs import Club
+from leagues.models.competitions import Competition
 from leagues.models.leagues import League
-from leagues.models.seasons import Round
+from leagues.models.seasons import Round, Season
+from leagues.models.tenures import Tenure
 from leagues.rules.mini_times import FEWEST, MOST
 from matches.engine.teams import Side
 from matches.models import Match
@@ -21,6 +22,12 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
             round__season=league.season_id, round__number=league.round_number + ahead
         ).order_by("slot")
 
+    def in_division(self, season: Season, division: int) -> "FixtureQuerySet":
+        return self.filter(competition__season=season, competition__division=division)
+
+    def in_championships(self) -> "FixtureQuerySet":
+        return self.filter(competition__division__isnull=False)
+
     def taking_orders(self) -> "FixtureQuerySet":
         return self.filter(match__isnull=False, round__kicked_off_at=None)
 
@@ -31,9 +38,9 @@ class FixtureQuerySet(models.QuerySet["Fixture"]):
 class Fixture(models.Model):
     """Two clubs' meeting. It gets its match when orders open, and its result when settled."""
 
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="fixtures")
     round = models.ForeignKey(Round, models.CASCADE, related_name="fixtures")
-    slot = models.PositiveSmallIntegerField(help_text="Its place in the round, or in the bracket.")
-    division = models.PositiveSmallIntegerField(null=True, help_text="Null in the cup.")
+    slot = models.PositiveSmallIntegerField(help_text="Its place in the round.")
     home = models.ForeignKey(Club, models.CASCADE, related_name="home_fixtures")
     away = models.ForeignKey(Club, models.CASCADE, related_name="away_fixtures")
     # Secret until orders open: pages show the match's.
@@ -41,12 +48,8 @@ class Fixture(models.Model):
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="fixture")
 
     # Set at kick-off.
-    home_manager = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="home_fixtures"
-    )
-    away_manager = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="away_fixtures"
-    )
+    home_tenure = models.ForeignKey(Tenure, models.SET_NULL, null=True, related_name="+")
+    away_tenure = models.ForeignKey(Tenure, models.SET_NULL, null=True, related_name="+")
     home_expected = models.FloatField(null=True, help_text="Points, by the odds at kick-off.")
     away_expected = models.FloatField(null=True, help_text="Points, by the odds at kick-off.")
 
@@ -69,8 +72,12 @@ class Fixture(models.Model):
         return f"{self.home} v {self.away}"
 
     @property
+    def division(self) -> int | None:
+        return self.competition.division
+
+    @property
     def is_cup_tie(self) -> bool:
-        return self.division is None
+        return self.competition.shape_rules.knockout
 
     @property
     def is_settled(self) -> bool:
@@ -79,6 +86,9 @@ class Fixture(models.Model):
     @property
     def winner_id(self) -> int | None:
         return {"home": self.home_id, "away": self.away_id}.get(self.winner)
+
+    def tenure_id(self, side: Side) -> int | None:
+        return self.home_tenure_id if side == Side.HOME else self.away_tenure_id
 
     def side_of(self, club: Club) -> Side:
         return Side.HOME if club.pk == self.home_id else Side.AWAY

@@ -9,8 +9,14 @@ from ftbl_site import clock
 from ftbl_site.refusals import Gone
 from ftbl_site.tokens import new_token
 from leagues.models.deadlines import HasDeadline
+from leagues.rules import happenings
+from leagues.rules.formats import FORMATS, LeagueFormat
+from leagues.rules.kinds import KINDS, Allowances
+from leagues.rules.paces import PACES, pace_choices
+from leagues.rules.paces.base import Pace as PaceRules
 from leagues.rules.pyramid import LEVELS, MAX_DIVISIONS
-from matches.models import FORMAT_CHOICES, Room
+from matches.engine.registry import format_choices
+from matches.models import Room
 
 
 class LeagueQuerySet(models.QuerySet["League"]):
@@ -34,6 +40,8 @@ class League(HasDeadline):
         CAREER = "career"
 
     class Pace(models.TextChoices):
+        """Names for the paces that other code picks. `rules.paces` has them all."""
+
         LIVE = "live"
         SCHEDULED = "scheduled"
         SOLO = "solo"
@@ -67,9 +75,11 @@ class League(HasDeadline):
     created_at = models.DateTimeField(default=clock.now)
 
     kind = models.CharField(max_length=12, choices=Kind, default=Kind.HOSTED, db_index=True)
-    format = models.CharField(max_length=8, choices=FORMAT_CHOICES)
-    pace = models.CharField(max_length=12, choices=Pace, default=Pace.LIVE)
+    format = models.CharField(max_length=8, choices=format_choices)
+    shape = models.CharField(max_length=12, default="league", help_text="Of each division.")
+    pace = models.CharField(max_length=12, choices=pace_choices, default=Pace.LIVE)
     timetable = models.JSONField(null=True, blank=True, help_text="The Scheduled pace's sittings.")
+    former_timetable = models.JSONField(null=True, help_text="Offered again when it is wanted.")
     divisions = models.PositiveSmallIntegerField(default=1)
     legs = models.PositiveSmallIntegerField(default=2, help_text="How often two clubs meet.")
     level = models.PositiveSmallIntegerField(default=1, help_text="How hard robots are to beat.")
@@ -84,10 +94,16 @@ class League(HasDeadline):
     round_number = models.PositiveSmallIntegerField(
         default=0, help_text="The round in play, or else the next."
     )
-    sitting_rounds_left = models.PositiveSmallIntegerField(default=0)
     paused = models.BooleanField(default=False)
+
+    # The Scheduled pace's.
+    sitting_at = models.DateTimeField(null=True, help_text="The time of the last one to begin.")
+    sitting_rounds_left = models.PositiveSmallIntegerField(default=0)
+
+    # The Solo pace's.
+    watch_next_round = models.BooleanField(default=False)
     skip = models.CharField(max_length=8, choices=Skip, blank=True)
-    stopped_for = models.CharField(max_length=200, blank=True, help_text="Why a skip ended.")
+    stop_reasons = models.JSONField(default=list, help_text="The happenings that ended a skip.")
 
     objects = LeagueQuerySet.as_manager()
 
@@ -113,13 +129,43 @@ class League(HasDeadline):
         return reverse("league", args=[self.slug])
 
     @property
+    def allows(self) -> Allowances:
+        return KINDS[self.kind]
+
+    @property
+    def format_rules(self) -> LeagueFormat:
+        return FORMATS[self.format]
+
+    @property
+    def pace_rules(self) -> PaceRules:
+        return PACES[self.pace]
+
+    @property
     def has_cup(self) -> bool:
         return self.divisions > 1
 
     @property
     def between_sittings(self) -> bool:
         """The next round has a set time, which nobody can bring forward by being ready."""
-        return self.pace == self.Pace.SCHEDULED and not self.sitting_rounds_left
+        return self.pace_rules.has_set_time(self)
+
+    @property
+    def frees_silent_seats(self) -> bool:
+        """Only among strangers who play live does an absent manager lose his club."""
+        return self.pace_rules.frees_silent_seats and self.room.public
+
+    @property
+    def awaits_play_again(self) -> bool:
+        """The season is over, and the next begins when a manager asks for it."""
+        return self.stage == self.Stage.FINISHED and self.due_at is None and not self.paused
+
+    @property
+    def stops(self) -> list[str]:
+        return [happenings.read(facts).text for facts in self.stop_reasons]
+
+    @property
+    def stopped_for(self) -> str:
+        return " ".join(self.stops)
 
     def random(self, *purpose: str | int) -> random.Random:
         """The same draws for the same purpose, however often a task is repeated."""

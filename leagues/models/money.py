@@ -2,6 +2,8 @@ from django.db import models
 
 from leagues.models.clubs import Club
 from leagues.models.players import Player
+from leagues.models.tenures import Tenure
+from leagues.rules import happenings
 
 
 class LedgerLine(models.Model):
@@ -20,18 +22,23 @@ class LedgerLine(models.Model):
     season_number = models.PositiveIntegerField()
     round_number = models.PositiveSmallIntegerField(help_text="0 before the first round.")
     kind = models.CharField(max_length=8, choices=Kind)
-    note = models.CharField(max_length=120, blank=True)
+    facts = models.JSONField(null=True, help_text="The happening that it was for, if any.")
     amount = models.BigIntegerField()
     balance = models.BigIntegerField(help_text="After this line.")
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.amount}"
 
+    @property
+    def note(self) -> str:
+        return happenings.read(self.facts).note if self.facts else ""
+
 
 class Bid(models.Model):
     """A sealed offer. It reserves its fee until the next round is settled."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="bids")
+    tenure = models.ForeignKey(Tenure, models.CASCADE, null=True, related_name="bids")
     player = models.ForeignKey(Player, models.CASCADE, related_name="bids")
     fee = models.PositiveIntegerField()
 

@@ -5,6 +5,8 @@ from leagues.models.clubs import Club
 from leagues.models.fixtures import Fixture
 from leagues.models.players import Player
 from leagues.models.seasons import Round
+from leagues.models.tenures import Tenure
+from leagues.rules import happenings
 
 
 class News(models.Model):
@@ -17,12 +19,15 @@ class News(models.Model):
         BID_LOST = "bid_lost", "Bid lost"
         SALE = "sale"
         DEBT = "debt"
-        SQUAD = "squad"
+        CALL_UP = "call_up", "Call-up"
+        DIVIDEND = "dividend"
+        SQUAD = "squad", "Summer"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="news")
+    tenure = models.ForeignKey(Tenure, models.CASCADE, null=True, related_name="news")
     round = models.ForeignKey(Round, models.CASCADE, related_name="news")
     kind = models.CharField(max_length=8, choices=Kind)
-    text = models.CharField(max_length=200, help_text="Never gives away a score.")
+    facts = models.JSONField(help_text="Of a happening.")
     fixture = models.ForeignKey(Fixture, models.CASCADE, null=True, related_name="news")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="news")
     created_at = models.DateTimeField(default=clock.now)
@@ -34,3 +39,7 @@ class News(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def text(self) -> str:
+        return happenings.read(self.facts).text

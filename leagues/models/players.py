@@ -81,7 +81,8 @@ class PlayerSeason(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="records")
     club = models.ForeignKey(Club, models.CASCADE, related_name="records")
     skill = models.PositiveSmallIntegerField()
-    appearances = models.PositiveSmallIntegerField(default=0)
+    appearances = models.PositiveSmallIntegerField(default=0, help_text="In all competitions.")
+    cup_appearances = models.PositiveSmallIntegerField(default=0)
     goals = models.PositiveSmallIntegerField(default=0, help_text="In the league.")
     cup_goals = models.PositiveSmallIntegerField(default=0)
 

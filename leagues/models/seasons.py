@@ -1,18 +1,22 @@
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from django.conf import settings
 from django.db import models
 
+from ftbl_site.accounts.models import User
 from leagues.models.clubs import Club
 from leagues.models.leagues import League
+from leagues.models.tenures import Tenure
 from leagues.rules.mini_times import Budget
+from leagues.rules.shapes import SHAPES
+
+if TYPE_CHECKING:
+    from leagues.models.competitions import Competition
 
 
 class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     number = models.PositiveIntegerField()
-    bracket = models.JSONField(default=list, help_text="Club ids in cup order; null is a bye.")
-    cup_winner = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="cups_won")
     finished_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -30,6 +34,14 @@ class Season(models.Model):
         divisions = self.entries.values_list("division").annotate(clubs=models.Count("pk"))
         return [clubs for _, clubs in sorted(divisions)]
 
+    @property
+    def cup(self) -> "Competition | None":
+        return next((each for each in self.competitions.all() if each.division is None), None)
+
+    @property
+    def cup_winner(self) -> Club | None:
+        return cup.winner if (cup := self.cup) else None
+
 
 class Entry(models.Model):
     """A club's part in one championship."""
@@ -46,8 +58,12 @@ class Entry(models.Model):
     # Set when the season ends.
     place = models.PositiveSmallIntegerField(null=True)
     next_division = models.PositiveSmallIntegerField(null=True)
-    manager = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="entries"
+    tenure = models.ForeignKey(
+        Tenure,
+        models.SET_NULL,
+        null=True,
+        related_name="entries",
+        help_text="Of the person in charge for most of the season, who takes its honours.",
     )
 
     class Meta:
@@ -56,6 +72,10 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.club}, {self.season}"
+
+    @property
+    def manager(self) -> User | None:
+        return self.tenure.manager if self.tenure else None
 
     @property
     def budget(self) -> Budget:
@@ -68,12 +88,13 @@ class RoundQuerySet(models.QuerySet["Round"]):
 
 
 class Round(models.Model):
-    """One date of the calendar that all divisions share: league fixtures, or cup ties."""
+    """One date of the calendar that all divisions share. Its competitions have one shape."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField(help_text="Its place in the calendar, from 1.")
-    name = models.CharField(max_length=40)
-    cup_round = models.PositiveSmallIntegerField(null=True, help_text="From 1; null in the league.")
+    shape = models.CharField(max_length=12)
+    step = models.PositiveSmallIntegerField(help_text="Its place among its competitions' rounds.")
+    steps = models.PositiveSmallIntegerField(help_text="How many of those there are.")
     kicked_off_at = models.DateTimeField(null=True)
     settled_at = models.DateTimeField(null=True)
 
@@ -89,5 +110,13 @@ class Round(models.Model):
         return self.name
 
     @property
+    def name(self) -> str:
+        return SHAPES[self.shape].round_name(self.step, self.steps)
+
+    @property
+    def stage_name(self) -> str:
+        return SHAPES[self.shape].stage_name(self.step, self.steps)
+
+    @property
     def is_cup(self) -> bool:
-        return self.cup_round is not None
+        return SHAPES[self.shape].knockout

@@ -12,6 +12,7 @@ from leagues.models.fixtures import FixtureQuerySet
 from leagues.reports.charts import Band, Chart, Mark, Point, Scale
 from leagues.reports.standings import Standing, division_table, standing_of
 from leagues.rules import boardroom, money, pyramid
+from leagues.rules.shapes import SHAPES
 from leagues.rules.table import table
 
 NEIGHBOURS = 3  # lines of the table on each side of the club's own
@@ -61,7 +62,7 @@ class Campaign:
 
     @cached_property
     def cup_run(self) -> list[Fixture]:
-        return list(self._fixtures.filter(division=None))
+        return list(self._fixtures.filter(competition=self.season.cup))
 
     @cached_property
     def top_scorer(self) -> PlayerSeason | None:
@@ -85,7 +86,7 @@ class Campaign:
     def race(self) -> Chart:
         """Its place after each of its league matches, across the whole season's width."""
         sizes, division, size = self.season.sizes, self.entry.division, len(self.table)
-        matches = self._fixtures.exclude(division=None).count()
+        matches = SHAPES[self.club.league.shape].table_matches(size, self.club.league.legs)
         across, down = Scale(0, matches), Scale(0.5, size + 0.5)
         points = [Point(0, down.at(self.entry.seeding), f"On paper: {ordinal(self.entry.seeding)}")]
         points += [
@@ -106,13 +107,11 @@ class Campaign:
     @property
     def _fixtures(self) -> FixtureQuerySet:
         own = Fixture.objects.of(self.club).filter(round__season=self.season)
-        return own.select_related("round", "home", "away").order_by("round__number")
+        return own.select_related("competition", "round", "home", "away").order_by("round__number")
 
     def _places(self) -> list[int]:
         by_lot = [each.club.pk for each in sorted(self.table, key=lambda each: each.entry.lot)]
-        settled = Fixture.objects.settled().filter(
-            round__season=self.season, division=self.entry.division
-        )
+        settled = Fixture.objects.settled().in_division(self.season, self.entry.division)
         rows: list[Any] = list(
             settled.values_list("round__number", "home", "away", "home_goals", "away_goals")
         )

@@ -1,13 +1,15 @@
 """Finished seasons: who won what, and how a club has climbed."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
-from leagues.models import Club, Entry, Season
+from ftbl_site import clock
+from leagues.models import Club, Entry, Season, Trophy
 from leagues.reports.campaigns import Campaign
 from leagues.reports.charts import Band, Chart, Mark, Point, Scale
 
@@ -29,8 +31,11 @@ class Honour(NamedTuple):
 
 
 def roll_of_honour(seasons: list[Season], club: Club | None) -> list[Roll]:
-    entries = Entry.objects.filter(season__in=seasons).select_related("club", "manager")
-    winners = list(entries.filter(place=1).order_by("division"))
+    entries = Entry.objects.filter(season__in=seasons).select_related("club", "tenure__manager")
+    champions = entries.filter(
+        season__competitions__winner=F("club"), season__competitions__division=F("division")
+    )
+    winners = list(champions.order_by("division"))
     own = {entry.season_id: entry for entry in entries.filter(club=club)}
     return [
         Roll(season, [won for won in winners if won.season_id == season.pk], own.get(season.pk))
@@ -42,7 +47,11 @@ def honours(entries: QuerySet[Entry]) -> list[Honour]:
     """The titles, promotions and cups among these seasons, the latest first."""
     ended = entries.exclude(place=None).select_related("club", "season__league")
     latest_first = ended.order_by("-season__finished_at", "-season")
-    return [Honour(title, entry) for entry in latest_first for title in _titles(entry)]
+    return [
+        Honour(trophy.title, entry)
+        for entry in latest_first.prefetch_related("season__competitions")
+        for trophy in trophies_of(entry)
+    ]
 
 
 def climb(campaign: Campaign) -> Chart | None:
@@ -75,11 +84,21 @@ def climb(campaign: Campaign) -> Chart | None:
     )
 
 
-def _titles(entry: Entry) -> Iterator[str]:
-    if entry.place == 1:
-        has_divisions = entry.season.league.divisions > 1
-        yield f"Division {entry.division} champions" if has_divisions else "Champions"
+def trophies_of(entry: Entry) -> Iterator[Trophy]:
+    """What a club won in a finished season. They are unsaved, and belong to nobody yet."""
+    season, league = entry.season, entry.season.league
+    won = {each.division for each in season.competitions.all() if each.winner_id == entry.club_id}
+    trophy = partial(
+        Trophy,
+        club_name=entry.club.name,
+        league_name=league.name,
+        season_number=season.number,
+        won_at=season.finished_at or clock.now(),
+    )
+    if entry.division in won:
+        division = entry.division if league.divisions > 1 else None
+        yield trophy(kind=Trophy.Kind.CHAMPIONSHIP, division=division)
     elif entry.next_division and entry.next_division < entry.division:
-        yield f"Promoted to Division {entry.next_division}"
-    if entry.season.cup_winner_id == entry.club_id:
-        yield "Cup winners"
+        yield trophy(kind=Trophy.Kind.PROMOTION, division=entry.next_division)
+    if None in won:
+        yield trophy(kind=Trophy.Kind.CUP)

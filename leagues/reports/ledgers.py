@@ -1,6 +1,7 @@
 """A season of a club's ledger, shaped for reading."""
 
 from collections import Counter
+from collections.abc import Mapping
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ def totals(lines: list[LedgerLine]) -> list[Total]:
     return [Total(*each) for each in amounts.most_common()]
 
 
-def chart(lines: list[LedgerLine]) -> Chart | None:
+def chart(lines: list[LedgerLine], names: Mapping[int, str] | None = None) -> Chart | None:
     """The balance after each round, once there is more than one to join up."""
     if not lines:
         return None
@@ -45,17 +46,18 @@ def chart(lines: list[LedgerLine]) -> Chart | None:
     across, down = Scale(0, max(balances)), Scale(marks[-1], marks[0])
     return Chart(
         points=[
-            Point(across.at(day), down.at(cash), f"{_day(day)}: {written(cash)}")
+            Point(across.at(day), down.at(cash), f"{day_name(day, names)}: {written(cash)}")
             for day, cash in balances.items()
         ],
         rows=[Mark(down.at(amount), rounded(amount)) for amount in marks],
-        columns=[Mark(across.at(day), _day(day)) for day in (0, max(balances))],
+        columns=[Mark(across.at(day), day_name(day, names)) for day in (0, max(balances))],
         floor=down.at(0),
     )
 
 
-def _day(number: int) -> str:
-    return f"Match day {number}" if number else "Start"
+def day_name(number: int, names: Mapping[int, str] | None) -> str:
+    """`names` are the rounds', by number, so that the ledger says what fixtures and news say."""
+    return (names or {}).get(number) or (f"Match day {number}" if number else "Start")
 
 
 def _grid_marks(lowest: int, highest: int) -> range:

@@ -1,7 +1,7 @@
 """What a manager has done, as far as the person asking may see it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
-from leagues.models import Challenge, Fixture, Friendly, League
+from leagues.models import Challenge, Friendly, League, Trophy
 from leagues.rules.table import Line
 from matches import reveal
 from matches.models import Room
@@ -18,7 +18,7 @@ Viewer = User | AnonymousUser
 
 
 class Meeting(NamedTuple):
-    rival_id: int | None  # None for a robot
+    rival_id: int | None  # None for a robot, or somebody whose account has gone
     scored: int
     conceded: int
 
@@ -29,7 +29,13 @@ def visible_leagues(viewer: Viewer) -> QuerySet[League]:
 
 def meetings(manager: User, viewer: Viewer) -> list[Meeting]:
     """Every match that he has played, in leagues and friendlies."""
-    return [*_fixtures(manager, viewer), *_friendlies(manager, viewer)]
+    seen = _seen_by(viewer) | Q(rival__in=_ids(viewer))
+    results = manager.results.filter(seen, ended_at__lte=clock.now()).order_by("ended_at", "pk")
+    return list(map(Meeting._make, results.values_list("rival", "scored", "conceded")))
+
+
+def trophies(manager: User, viewer: Viewer) -> QuerySet[Trophy]:
+    return manager.trophies.filter(_seen_by(viewer)).order_by("-won_at", "pk")
 
 
 def tally(person: User, played: Iterable[Meeting]) -> Line[User]:
@@ -64,17 +70,14 @@ def as_meeting(friendly: Friendly, user_id: int) -> Meeting:
 
 
 def _visible_rooms(viewer: Viewer) -> QuerySet[Room]:
-    return Room.objects.filter(Q(public=True) | Q(members__in=[viewer.pk] if viewer.pk else []))
+    return Room.objects.filter(Q(public=True) | Q(members__in=_ids(viewer)))
 
 
-def _fixtures(manager: User, viewer: Viewer) -> Iterator[Meeting]:
-    settled = Fixture.objects.settled().filter(round__season__league__in=visible_leagues(viewer))
-    for own, other in (("home", "away"), ("away", "home")):
-        his = settled.filter(**{f"{own}_manager": manager})
-        columns = f"{other}_manager", f"{own}_goals", f"{other}_goals"
-        yield from map(Meeting._make, his.values_list(*columns))
+def _seen_by(viewer: Viewer) -> Q:
+    """The lines of a record that were public, are his own, or come from a room that he is in."""
+    his_rooms = Room.objects.filter(members__in=_ids(viewer))
+    return Q(public=True) | Q(manager__in=_ids(viewer)) | Q(room__in=his_rooms)
 
 
-def _friendlies(manager: User, viewer: Viewer) -> Iterator[Meeting]:
-    challenges = Challenge.objects.of(manager).filter(room__in=_visible_rooms(viewer))
-    return (as_meeting(friendly, manager.pk) for friendly in finished_friendlies(challenges))
+def _ids(viewer: Viewer) -> list[int]:
+    return [viewer.pk] if viewer.pk else []

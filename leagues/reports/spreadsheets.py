@@ -30,7 +30,7 @@ def result_rows(season: Season) -> Iterator[Row]:
     """Goals have a column each, because a spreadsheet takes 2-1 for a date."""
     yield "Round", "Date (UTC)", "Division", "Home", "Home goals", "Away goals", "Away", "Winner"
     settled = Fixture.objects.settled().filter(round__season=season)
-    for fixture in settled.select_related("round", "home", "away").order_by(
+    for fixture in settled.select_related("competition", "round", "home", "away").order_by(
         "round__number", "slot"
     ):
         home, away = fixture.home.name, fixture.away.name

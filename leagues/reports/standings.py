@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, Max, Sum
 
-from leagues.models import Club, Entry, Fixture, PlayerSeason, Season
+from leagues.models import Club, Entry, Fixture, Player, Season
 from leagues.rules import pyramid, weather
 from leagues.rules.table import Line, table
 
@@ -36,10 +36,19 @@ class Standing:
         return {-1: "up", 1: "down"}.get(self.next_division - self.entry.division, "")
 
 
+class Scorer(NamedTuple):
+    """A player's league season in one division, for whichever of its clubs."""
+
+    player: Player
+    club: Club  # the latest
+    appearances: int
+    goals: int
+
+
 def division_table(season: Season, division: int) -> list[Standing]:
     entries = season.entries.filter(division=division).select_related("club__manager")
     by_club = {entry.club_id: entry for entry in entries.order_by("lot")}
-    settled = Fixture.objects.settled().filter(round__season=season, division=division)
+    settled = Fixture.objects.settled().in_division(season, division)
     columns = ("home", "away", "home_goals", "away_goals", "home_expected", "away_expected")
     rows: list[Any] = list(settled.order_by("round__number").values_list(*columns))
     expected: dict[int, float] = defaultdict(float)
@@ -72,19 +81,31 @@ def all_standings(season: Season) -> list[Standing]:
     return [standing for each in divisions for standing in division_table(season, each)]
 
 
-def top_scorers(season: Season, division: int) -> QuerySet[PlayerSeason]:
+def top_scorers(season: Season, division: int) -> list[Scorer]:
     clubs = season.entries.filter(division=division).values("club")
-    records = season.records.filter(club__in=clubs, goals__gt=0)
-    best_first = records.order_by("-goals", "appearances", "player")
-    return best_first.select_related("player__league", "club__league")[:SCORERS_SHOWN]
+    totals = (
+        season.records.filter(club__in=clubs)
+        .values_list("player")
+        .annotate(
+            latest=Max("pk"),
+            matches=Sum(F("appearances") - F("cup_appearances")),
+            scored=Sum("goals"),
+        )
+        .filter(scored__gt=0)
+        .order_by("-scored", "matches", "player")[:SCORERS_SHOWN]
+    )
+    records = season.records.select_related("player__league", "club__league")
+    latest = records.in_bulk([total[1] for total in totals])
+    return [Scorer(latest[pk].player, latest[pk].club, *figures) for _, pk, *figures in totals]
 
 
 def forecast(season: Season, division: int) -> dict[int, int]:
     """How many of each weather are still secret in a championship on the wheel."""
-    fixtures = Fixture.objects.filter(round__season=season, division=division)
+    championship = season.competitions.get(division=division)
+    fixtures = championship.fixtures.all()
     secret = fixtures.filter(match=None, round__kicked_off_at=None)
     shown = fixtures.exclude(pk__in=secret).values_list("passive", flat=True)
-    return weather.forecast(fixtures.count(), filter(None, shown))
+    return weather.forecast(championship.table_matches, filter(None, shown))
 
 
 def _letter(lead: int) -> str:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 C = TypeVar("C")
 
-LAST_ROUNDS = ("Cup final", "Cup semi-finals", "Cup quarter-finals")
+LAST_ROUNDS = ("final", "semi-finals", "quarter-finals")
 
 
 def rounds_for(clubs: int) -> int:
@@ -14,8 +14,12 @@ def rounds_for(clubs: int) -> int:
 
 
 def round_name(number: int, rounds: int) -> str:
+    return f"Cup {stage_name(number, rounds)}"
+
+
+def stage_name(number: int, rounds: int) -> str:
     to_come = rounds - number
-    return LAST_ROUNDS[to_come] if to_come < len(LAST_ROUNDS) else f"Cup round {number}"
+    return LAST_ROUNDS[to_come] if to_come < len(LAST_ROUNDS) else f"round {number}"
 
 
 def draw_bracket(highest_first: Sequence[C], random: Random) -> list[C | None]:

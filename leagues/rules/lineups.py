@@ -7,6 +7,8 @@ from leagues.rules.players import POSITIONS, Footballer, Squad
 from matches.engine.teams import FORMATIONS, FORWARDS, Pick, Position, Team
 
 ELEVEN = 11
+TIRED_BELOW = 17
+VACANT = 0  # in place of a player's id
 # The position of each place in a formation, from the goalkeeper forwards.
 PLACES = {
     name: tuple(position for position, many in lines.items() for _ in range(many))
@@ -74,6 +76,12 @@ def pick(squad: Squad, formation: str = "", chosen: Sequence[int] = ()) -> Lineu
     for place in sorted(vacant, key=lambda each: eleven[each].strength if each in eleven else 0):
         _improve(eleven, place, places[place], spare)
     return Lineup(formation, tuple(eleven[place] for place in range(ELEVEN)))
+
+
+def without_the_tired(squad: Squad, chosen: Sequence[int]) -> list[int]:
+    """Leaves their places to the assistant, so that a forgotten eleven does not wear out."""
+    fresh = {player.id for player in squad if player.fitness >= TIRED_BELOW}
+    return [each if each in fresh else VACANT for each in chosen]
 
 
 def _improve(

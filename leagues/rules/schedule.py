@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from leagues.rules import cup
 
@@ -41,17 +42,37 @@ class Date:
     pairings: dict[int, list[Pairing]] = field(default_factory=dict)
 
 
+class Layout(NamedTuple):
+    """Which dates of a season, counted from 0, each competition plays on."""
+
+    shared: list[int]  # the dates that the divisions share
+    divisions: list[list[int]]
+    cup: list[int]
+
+
+def lay_out(division_rounds: Sequence[int], cup_rounds: int) -> Layout:
+    """The divisions start and finish together, small ones rest between, and the cup fits in."""
+    longest = max(division_rounds)
+    cup_dates = [
+        max(1, number * longest // (cup_rounds + 1)) + number - 1
+        for number in range(1, cup_rounds + 1)
+    ]
+    shared = [date for date in range(longest + cup_rounds) if date not in cup_dates]
+    divisions = [
+        [shared[index * (longest - 1) // max(rounds - 1, 1)] for index in range(rounds)]
+        for rounds in division_rounds
+    ]
+    return Layout(shared, divisions, cup_dates)
+
+
 def calendar(sizes: Sequence[int], legs: int) -> list[Date]:
-    """One calendar for all divisions. They start and finish together; small ones rest between."""
-    league_dates = rounds_a_leg(max(sizes)) * legs
-    dates = [Date(f"Round {number}") for number in range(1, league_dates + 1)]
-    for division, clubs in enumerate(sizes, 1):
-        rounds = round_robin(clubs, legs)
-        for index, pairings in enumerate(rounds):
-            day = index * (league_dates - 1) // max(len(rounds) - 1, 1)
-            dates[day].pairings[division] = pairings
+    """The season of round-robin divisions of these sizes, with a cup if there are several."""
     cup_rounds = cup.rounds_for(sum(sizes)) if len(sizes) > 1 else 0
-    for number in range(cup_rounds, 0, -1):  # from the back, so that earlier places stay put
-        after = max(1, number * league_dates // (cup_rounds + 1))
-        dates.insert(after, Date(cup.round_name(number, cup_rounds), number))
-    return dates
+    layout = lay_out([rounds_a_leg(clubs) * legs for clubs in sizes], cup_rounds)
+    dates = {date: Date(f"Round {number}") for number, date in enumerate(layout.shared, 1)}
+    for number, date in enumerate(layout.cup, 1):
+        dates[date] = Date(cup.round_name(number, cup_rounds), number)
+    for division, (clubs, own) in enumerate(zip(sizes, layout.divisions, strict=True), 1):
+        for date, pairings in zip(own, round_robin(clubs, legs), strict=True):
+            dates[date].pairings[division] = pairings
+    return [dates[date] for date in sorted(dates)]

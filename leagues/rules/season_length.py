@@ -4,14 +4,12 @@ from datetime import datetime
 from itertools import islice
 from math import ceil
 
+from leagues.rules.formats import FORMATS
 from leagues.rules.timetable import Timetable
-
-# A round's longest match and the pause after it, with managers who are ready and who dawdle.
-ROUND_SECONDS = {"wheel": (45, 76), "pitch": (65, 95)}
 
 
 def live_length(rounds: int, match_format: str) -> str:
-    least, most = (ceil(rounds * seconds / 60) for seconds in ROUND_SECONDS[match_format])
+    least, most = (ceil(rounds * each / 60) for each in FORMATS[match_format].round_seconds)
     return f"{least} to {most} minutes" if least < most else f"About {most} minutes"
 
 

@@ -3,7 +3,7 @@
 from django import template
 from django.utils.html import format_html
 
-from leagues.models import Club, Fixture, Player
+from leagues.models import Club, Fixture, News, Player
 from leagues.reports.ledgers import rounded
 from leagues.rules import names
 from leagues.rules.condition import WORN_OUT
@@ -18,6 +18,18 @@ register.filter("opponent_of", Fixture.opponent_of)
 register.filter("surname", names.surname)
 
 INITIALS = dict(zip(Position, ("GK", "DEF", "MID", "ATT"), strict=True))
+TONES: dict[str, str] = {
+    News.Kind.INJURY: "bad",
+    News.Kind.DEBT: "bad",
+    News.Kind.BID_LOST: "warn",
+    News.Kind.BID_WON: "good",
+    News.Kind.SALE: "good",
+}
+
+
+@register.filter
+def tone(kind: str) -> str:
+    return TONES.get(kind, "")
 
 
 @register.simple_tag

@@ -13,6 +13,7 @@ from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from ftbl_site.web.repeats import once
 from leagues.access import own_club, visible_league
+from leagues.club import news
 from leagues.forms.careers import CareerForm
 from leagues.hosting import careers
 from leagues.matchday import orders, seasons, skipping
@@ -58,13 +59,14 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def play(request: HttpRequest, slug: str) -> HttpResponse:
-    league, action = _career_club(request, slug).league, request.POST.get("action")
+    club, action = _career_club(request, slug), request.POST.get("action")
+    league = club.league
     if action == "watch":
-        skipping.watch_round(league)
+        skipping.watch_round(league, by=club)
     elif action == "next_season":
-        seasons.play_again(league)
+        seasons.play_again(league, by=club)
     elif action == "stop" or action in League.Skip.values:
-        skipping.skip(league, "" if action == "stop" else action)
+        skipping.skip(league, "" if action == "stop" else action, by=club)
     else:
         raise BadInput("action is not one that a career knows.")
     onward = redirect("league" if action == "watch" else "career_office", slug)
@@ -77,7 +79,7 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _career_club(request: HttpRequest, slug: str) -> Club:
     league = visible_league(request, slug)
-    if league.kind != League.Kind.CAREER:
+    if not league.allows.office:
         raise Http404
     return own_club(request, league)
 
@@ -94,7 +96,7 @@ def _progress(club: Club) -> dict[str, Any]:
 def _office(club: Club) -> dict[str, Any]:
     own, fixture = campaign(club), orders.open_fixture(club)
     assert own
-    summer = club.news.filter(round__season=own.season, kind=News.Kind.SQUAD)
+    summer = news.feed(club).filter(round__season=own.season, kind=News.Kind.SQUAD)
     return {
         "league": club.league,
         "club": club,
@@ -105,6 +107,7 @@ def _office(club: Club) -> dict[str, Any]:
         "injured": club.players.filter(injured_for__gt=0).order_by("injured_for"),
         "bids": club.bids.select_related("player").order_by("pk"),
         "summer": summer.order_by("pk"),
+        "from_the_board": news.from_the_board(club, own.season),
         "climb": history.climb(own),
         "honours": history.honours(club.entries.all()),
     }

@@ -14,7 +14,6 @@ from leagues.access import club_of, visible_league
 from leagues.forms import cleaned
 from leagues.forms.competitions import ChampionshipForm
 from leagues.matchday import cups
-from leagues.models import Fixture
 from leagues.reports import spreadsheets
 from leagues.reports.campaigns import Campaign, campaign
 from leagues.reports.diary import planned_kick_offs
@@ -46,8 +45,8 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
 def fixtures(request: HttpRequest, slug: str) -> HttpResponse:
     context = _championship(request, slug)
     if season := context["season"]:
-        games = Fixture.objects.filter(division=context["division"]).order_by("slot")
-        rounds = season.rounds.filter(fixtures__division=context["division"]).distinct()
+        championship = season.competitions.get(division=context["division"])
+        games, rounds = championship.fixtures.order_by("slot"), championship.rounds.all()
         pages = Paginator(
             rounds.prefetch_related(Prefetch("fixtures", games.select_related("home", "away"))),
             ROUNDS_A_PAGE,
@@ -79,7 +78,7 @@ def cup(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def history(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
-    finished = league.seasons.exclude(finished_at=None).select_related("cup_winner")
+    finished = league.seasons.exclude(finished_at=None).prefetch_related("competitions__winner")
     page = Paginator(finished.order_by("-number"), SEASONS_A_PAGE).get_page(request.GET.get("page"))
     club = club_of(request.user, league)
     own = campaign(club) if club and league.has_cup else None

@@ -17,7 +17,7 @@ from leagues.field.stamps import WATCHER, dugout_stamps
 from leagues.forms import cleaned
 from leagues.forms.orders import OrderForm
 from leagues.hosting import joining
-from leagues.matchday import orders, seasons
+from leagues.matchday import absence, orders, seasons
 from leagues.models import League
 from leagues.views.choices import choose
 from leagues.views.hosting.seats import seating
@@ -62,8 +62,7 @@ def give_order(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def play_again(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
-    own_club(request, league)
-    seasons.play_again(league)
+    seasons.play_again(league, by=own_club(request, league))
     return _done(request, league)
 
 
@@ -84,7 +83,7 @@ def _personal(request: HttpRequest, league: League) -> dict[str, Any]:
     user, stamps = request.user, dugout_stamps(league)  # before the panel, so they are no newer
     if club := club_of(user, league):
         return {"league": league, "dugout": Dugout(club), "stamp": stamps.get(str(club.pk), "")}
-    lost = user.is_authenticated and league.clubs.filter(former_manager=user, manager=None).first()
+    lost = user.is_authenticated and absence.lost_club(league, user)
     watching = {"lost": lost, "has_room": joining.has_room(league), "stamp": stamps[WATCHER]}
     return {"league": league, "dugout": None} | watching
 

@@ -9,11 +9,13 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site import clock
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.server.admission import entrance
 from ftbl_site.web.pages import from_htmx
 from ftbl_site.web.repeats import once
 from leagues.hosting import quickplay
 from leagues.hosting.exhibitions import exhibition
 from leagues.models import Club, League
+from leagues.rules.formats import FORMATS
 from matches.engine.setups import Format
 from matches.models import Match
 
@@ -33,6 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@entrance
 def play_now(request: HttpRequest) -> HttpResponse:
     user = ensure_user(request)
     return redirect(once(request, lambda: quickplay.play_now(user).get_absolute_url()))
@@ -41,7 +44,8 @@ def play_now(request: HttpRequest) -> HttpResponse:
 @require_safe
 def watch(request: HttpRequest) -> HttpResponse:
     """In a new site's first second there is no exhibition yet, and pages ask again with htmx."""
-    league = exhibition(Format.PITCH if request.GET.get("format") == "pitch" else Format.WHEEL)
+    wanted = request.GET.get("format", "")
+    league = exhibition(wanted if wanted in FORMATS else Format.WHEEL)
     if from_htmx(request):
         return HttpResponseClientRefresh() if league else HttpResponse(status=204)
     return redirect(league) if league else render(request, "home/watch.html")
@@ -79,7 +83,7 @@ def _own_clubs(request: HttpRequest) -> QuerySet[Club]:
     if not request.user.is_authenticated:
         return Club.objects.none()
     clubs = Club.objects.filter(manager=request.user).select_related("league__season")
-    return clubs.order_by("-joined_at")
+    return clubs.order_by("-tenure__began_at")
 
 
 def _latest_captain() -> Match | None:

@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from ftbl_site.accounts.models import User
-from leagues.reports import history, records
+from leagues.reports import records
 
 
 @require_safe
@@ -14,9 +14,9 @@ def manager(request: HttpRequest, user_id: int) -> HttpResponse:
     played = records.meetings(person, request.user)
     context = {
         "manager": person,
-        "clubs": clubs.select_related("league").order_by("-joined_at"),
+        "clubs": clubs.select_related("league").order_by("-tenure__began_at"),
         "muted": person.muted_by.filter(pk=request.user.pk or 0).exists(),
-        "honours": history.honours(person.entries.filter(season__league__in=visible)),
+        "trophies": records.trophies(person, request.user),
         "overall": records.tally(person, played),
         "records": records.head_to_head(played),
     }

@@ -71,7 +71,7 @@ def test_two_strangers_who_press_play_now_20_seconds_apart_meet(site, visit, clo
             League.objects.update(stage_since=later, due_at=later)
             clock.advance(20)
     one, other = (
-        League.objects.get(kind=League.Kind.QUICK).clubs.exclude(manager=None).order_by("joined_at")
+        League.objects.get(kind=League.Kind.QUICK).clubs.exclude(manager=None).order_by("tenure")
     )
     expect(first.locator(".order-fixture")).to_contain_text(other.name)
     expect(second.locator(".order-fixture")).to_contain_text(one.name)

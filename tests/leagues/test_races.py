@@ -7,7 +7,7 @@ import pytest
 
 from leagues import tasks
 from leagues.hosting import founding, friendlies, joining, quickplay
-from leagues.matchday import deadlines, orders
+from leagues.matchday import orders, queueing
 from leagues.models import Entry, League, LedgerLine
 from matches.models import Match
 from tests.support.races import at_once
@@ -19,7 +19,7 @@ Stage = League.Stage
 
 @pytest.fixture(autouse=True)
 def _only_the_test_delivers_tasks(monkeypatch):
-    monkeypatch.setattr(deadlines, "_queue", lambda *task: None)
+    monkeypatch.setattr(queueing, "_queue", lambda *task: None)
 
 
 def test_every_task_given_to_two_workers_at_once_makes_one_match_and_one_payout(host, clock):

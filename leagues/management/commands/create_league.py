@@ -12,7 +12,7 @@ from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.hosting import founding
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
-from matches.engine.setups import Format
+from matches.engine.registry import format_names
 
 
 class Command(BaseCommand):
@@ -20,7 +20,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name")
-        parser.add_argument("--format", choices=[each.value for each in Format], default="wheel")
+        parser.add_argument("--format", choices=format_names(), default="wheel")
         clubs = parser.add_mutually_exclusive_group(required=True)
         clubs.add_argument("--clubs", type=int, metavar="N", help="invent 2 to 24 clubs")
         clubs.add_argument("--preset", choices=PRESETS)

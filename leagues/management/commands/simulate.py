@@ -15,10 +15,10 @@ from leagues import simulation
 from leagues.hosting.founding import BadLeague
 from leagues.models import Fixture, League, Season
 from leagues.reports.standings import division_table
+from leagues.rules.formats import FORMATS
 from leagues.rules.presets import PRESETS
 from leagues.rules.realism import figures
 from leagues.rules.table import Score
-from matches.engine.setups import Format
 
 MAX_SEASONS = 1000
 
@@ -28,7 +28,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--format", choices=[each.value for each in Format], default="wheel")
+        parser.add_argument("--format", choices=list(FORMATS), default="wheel")
         clubs = parser.add_mutually_exclusive_group(required=True)
         clubs.add_argument("--clubs", type=int, help="one division of so many, playing twice")
         clubs.add_argument("--preset", choices=PRESETS)
@@ -67,13 +67,13 @@ def _play(league: League, seasons: int) -> None:
 def _matches(league: League) -> list[dict[str, Any]]:
     columns = {
         "season": "round__season__number",
-        "division": "division",
+        "division": "competition__division",
         "round": "round__number",
         "home": "home__name",
         "away": "away__name",
         "home_goals": "home_goals",
         "away_goals": "away_goals",
-    } | ({"passive": "passive"} if league.format == Format.WHEEL else {})
+    } | ({"passive": "passive"} if league.format_rules.has_weather else {})
     fixtures = Fixture.objects.order_by("round__season__number", "round__number", "slot")
     return [dict(zip(columns, row, strict=True)) for row in fixtures.values_list(*columns.values())]
 

@@ -37,6 +37,6 @@ def diary(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def calendar(request: HttpRequest, token: str) -> HttpResponse:
     """Calendar programs cannot sign in, so the address is the key. It changes with the manager."""
-    club = get_object_or_404(Club.objects.select_related("league"), calendar_token=token)
+    club = get_object_or_404(Club.objects.select_related("league"), tenure__calendar_token=token)
     feed = calendar_feed(club, request.build_absolute_uri(club.league.get_absolute_url()))
     return HttpResponse(feed, content_type="text/calendar; charset=utf-8")

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from leagues.access import own_club, visible_league
 from leagues.club import transfers
+from leagues.models import Round
 from leagues.reports import ledgers
 from leagues.rules import money
 
@@ -19,15 +20,19 @@ def finances(request: HttpRequest, slug: str) -> HttpResponse:
     seasons = Paginator(range(1, latest + 1), 1).get_page(request.GET.get("season") or latest)
     lines = list(club.ledger.filter(season_number=seasons.number).order_by("pk"))
     totals = ledgers.totals(lines)
+    page = Paginator(lines[::-1], PAGE_SIZE).get_page(request.GET.get("page"))
+    rounds = Round.objects.filter(season__league=league, season__number=seasons.number)
+    names = {each.number: each.name for each in rounds}
     context = {
         "league": league,
         "club": club,
         "seasons": seasons,
-        "chart": ledgers.chart(lines),
+        "chart": ledgers.chart(lines, names),
         "totals": totals,
         "largest": max((abs(total.amount) for total in totals), default=0),
         "profit": sum(total.amount for total in totals),
-        "page": Paginator(lines[::-1], PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": page,
+        "ledger": [(ledgers.day_name(line.round_number, names), line) for line in page],
         "reserved": transfers.reserved_cash(club),
         "wages": money.wage_bill(club.players.footballers()),
         "gate": money.gate(club.division, club.morale),

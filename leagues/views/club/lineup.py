@@ -6,11 +6,17 @@ from django.shortcuts import redirect, render
 from ftbl_site.refusals import BadInput
 from ftbl_site.web.pages import form_page, from_htmx
 from leagues.access import own_club, visible_league
-from leagues.club.teamsheets import Teamsheet, saved_teamsheet, set_lineup, teamsheet
+from leagues.club.teamsheets import (
+    Teamsheet,
+    change_formation,
+    saved_teamsheet,
+    set_lineup,
+    teamsheet,
+)
 from leagues.matchday.deadlines import countdown
 from leagues.matchday.orders import open_fixture
 from leagues.matchday.previews import preview
-from leagues.models import Club, League
+from leagues.models import Club, League, Player
 from leagues.rules import lineups
 from leagues.rules.players import POSITIONS, Squad
 from matches.engine.teams import FORMATIONS, Scores
@@ -24,7 +30,11 @@ def lineup(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(league)
     if request.method != "POST":
         return render(request, "club/lineup.html", _context(league, club))
-    set_lineup(club, request.POST.get("formation", ""), _chosen(request))
+    formation, chosen = request.POST.get("formation", ""), _chosen(request)
+    if formation and chosen is None:
+        change_formation(club, formation)
+    else:
+        set_lineup(club, formation, chosen)
     if not from_htmx(request):
         return redirect("club_lineup", slug)
     return render(request, "club/tactics.html", _context(league, club))
@@ -51,13 +61,26 @@ def _context(league: League, club: Club) -> dict[str, object]:
         "formation": sheet.lineup.formation,
         "lines": _lines(sheet),
         "bench": _bench(squad, picked),
-        "stand_ins": len(set(club.lineup or ()) - picked),
+        "left_out": _left_out(league, club, picked),
+        "tired_below": lineups.TIRED_BELOW,
         "fixture": fixture,
         "kick_off": countdown(league),
         "preview": ahead,
         "assistants": preview(fixture, club, assistants) if fixture and differs else None,
         "scores": _scores(sheet.team.scores, ahead.opponent_team.scores if ahead else None),
     }
+
+
+def _left_out(league: League, club: Club, playing: set[int]) -> list[tuple[Player, str]]:
+    """Those whom the manager picked and who will not start, each with the reason."""
+
+    def reason(player: Player) -> str:
+        if player.club_id != club.pk:
+            return "has left"
+        return "is injured" if player.injured_for else "is tired"
+
+    missing = set(club.lineup or ()) - playing
+    return [(each, reason(each)) for each in league.players.filter(pk__in=missing).order_by("name")]
 
 
 def _lines(sheet: Teamsheet) -> list[list[dict[str, object]]]:

@@ -8,6 +8,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from ftbl_site.web.pages import from_htmx
 from leagues.access import own_club, visible_league
 from leagues.club import transfers
+from leagues.club.teamsheets import saved_teamsheet
 from leagues.forms import cleaned
 from leagues.forms.market import FeeForm, SearchForm
 from leagues.models import Club, Player
@@ -45,7 +46,7 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
         "squad": squad,
         "most_players": squads.MAX_PLAYERS,
         "selling": [player for player in squad if player.asking_price],
-        "spares": _spares(squad),
+        "spares": _spares(club, squad),
         "retiring_from": ageing.RETIRING_FROM,
         "agents_cut": money.AGENTS_CUT,
     }
@@ -83,14 +84,15 @@ def keep(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     return _done(request, player, f"{player} is no longer for sale.")
 
 
-def _spares(squad: Squad) -> list[tuple[Footballer, int]]:
+def _spares(club: Club, squad: Squad) -> list[tuple[Footballer, int]]:
     """The reserves who could be sold, with their values, the dearest first."""
-    regulars = squads.regulars(squad)
+    starters = saved_teamsheet(club, squad).lineup.players if squad else ()
+    needed = {player.id for player in (*squads.regulars(squad), *starters)} | {*(club.lineup or ())}
     staying = [player for player in squad if not player.asking_price]
     spares = [
         (player, money.value(player.skill, player.age))
         for player in staying
-        if player not in regulars and not squads.why_needed(staying, player)
+        if player.id not in needed and not squads.why_needed(staying, player)
     ]
     return sorted(spares, key=lambda spare: -spare[1])[:SPARES_SHOWN]
 

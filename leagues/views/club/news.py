@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from ftbl_site.web.pages import next_or
 from leagues.access import own_club, visible_league
 from leagues.club.news import feed
 
@@ -28,7 +29,9 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
         "unread": items.filter(read=False).count(),
         "hide_scores": request.session.get(HIDE_SCORES, False),
     }
-    club.news.filter(read=False).update(read=True)
+    # A link checker's HEAD, or a browser fetching ahead, is not somebody reading.
+    if request.method == "GET" and "prefetch" not in request.headers.get("Sec-Purpose", ""):
+        feed(club).filter(read=False).update(read=True)
     return render(request, "club/news.html", context)
 
 
@@ -36,16 +39,16 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
 def hide_scores(request: HttpRequest, slug: str) -> HttpResponse:
     own_club(request, visible_league(request, slug))
     request.session[HIDE_SCORES] = "hide" in request.POST
-    return redirect("club_news", slug)
+    return next_or(request, "club_news", slug)
 
 
 @require_POST
 def reveal(request: HttpRequest, slug: str, news_id: int) -> HttpResponse:
     """Stop hiding one score: here and now, or on the way to its replay."""
     club = own_club(request, visible_league(request, slug))
-    item = get_object_or_404(club.news.select_related("fixture"), pk=news_id)
+    item = get_object_or_404(feed(club).select_related("fixture"), pk=news_id)
     item.revealed = True
     item.save(update_fields=["revealed"])
     if "watch" in request.POST and item.fixture and item.fixture.match_id:
         return redirect("match", item.fixture.match_id)
-    return redirect("club_news", slug)
+    return next_or(request, "club_news", slug)

@@ -5,10 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from ftbl_site.accounts.models import User
 from leagues.access import owned_league
 from leagues.forms.pace import PaceForm
 from leagues.hosting import founding, owning
 from leagues.models import League
+from leagues.rules.paces import PACES
 from leagues.views.hosting.seats import invite_link
 from matches import chat
 
@@ -16,7 +18,7 @@ from matches import chat
 @require_POST
 def start(request: HttpRequest, slug: str) -> HttpResponse:
     league = owned_league(request, slug)
-    founding.start(league)
+    founding.start(league, by=_actor(request))
     return redirect(league)
 
 
@@ -31,44 +33,45 @@ def change_pace(request: HttpRequest, slug: str) -> HttpResponse:
     league, form = owned_league(request, slug), PaceForm(request.POST)
     if not form.is_valid():
         return _page(request, league, form, status=400)
-    owning.set_timetable(league, form.timetable)
-    return _done(request, slug, f"From now on: {form.timetable or 'Live'}.")
+    pace = form.cleaned_data["pace"]
+    owning.set_pace(league, pace, form.timetable, by=_actor(request))
+    return _done(request, slug, f"From now on: {form.timetable or PACES[pace].label}.")
 
 
 @require_POST
 def pause(request: HttpRequest, slug: str) -> HttpResponse:
-    owning.set_paused(owned_league(request, slug), True)
+    owning.set_paused(owned_league(request, slug), True, by=_actor(request))
     return _done(request, slug, "Paused. No round kicks off until you resume.")
 
 
 @require_POST
 def resume(request: HttpRequest, slug: str) -> HttpResponse:
-    owning.set_paused(owned_league(request, slug), False)
+    owning.set_paused(owned_league(request, slug), False, by=_actor(request))
     return _done(request, slug, "The league is running again.")
 
 
 @require_POST
 def renew_invite(request: HttpRequest, slug: str) -> HttpResponse:
-    owning.renew_invite(owned_league(request, slug))
+    owning.renew_invite(owned_league(request, slug), by=_actor(request))
     return _done(request, slug, "The invite link is new. The old one no longer works.")
 
 
 @require_POST
 def remove_member(request: HttpRequest, slug: str, user_id: int) -> HttpResponse:
-    owning.remove_member(owned_league(request, slug), user_id)
+    owning.remove_member(owned_league(request, slug), user_id, by=_actor(request))
     return _done(request, slug, "Removed. Renew the invite link if they should not have it.")
 
 
 @require_POST
 def delete_chat_line(request: HttpRequest, slug: str, line_id: int) -> HttpResponse:
-    owned_league(request, slug).room.chat.filter(pk=line_id).delete()
+    owning.delete_chat_line(owned_league(request, slug), line_id, by=_actor(request))
     return _done(request, slug, "The line is gone.")
 
 
 @require_POST
 def hand_over(request: HttpRequest, slug: str, user_id: int) -> HttpResponse:
     league = owned_league(request, slug)
-    heir = owning.hand_over(league, user_id)
+    heir = owning.hand_over(league, user_id, by=_actor(request))
     messages.success(request, f"{heir.name} now owns {league.name}.")
     return redirect(league)
 
@@ -76,9 +79,14 @@ def hand_over(request: HttpRequest, slug: str, user_id: int) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, slug: str) -> HttpResponse:
     league = owned_league(request, slug)
-    owning.delete(league)
+    owning.delete(league, by=_actor(request))
     messages.success(request, f"{league.name} has been deleted.")
     return redirect("my_clubs")
+
+
+def _actor(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
 
 
 def _done(request: HttpRequest, slug: str, news: str) -> HttpResponse:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -49,15 +49,17 @@ def managers(request: HttpRequest, slug: str) -> HttpResponse:
 @form_page
 @entrance
 def invite(request: HttpRequest, token: str) -> HttpResponse:
-    league = get_object_or_404(League.objects.exclude(kind=League.Kind.CAREER), invite_token=token)
+    league = get_object_or_404(League, invite_token=token)
+    if league.allows.office:
+        raise Http404
     if club_of(request.user, league):
         return redirect(league)
     if request.method != "POST":
         return render(request, "hosting/invite.html", seating(request, league))
     if "watch" in request.POST:
-        joining.admit_watcher(league, ensure_user(request))
+        joining.ask_to_watch(league, ensure_user(request), token)
         return redirect(league)
-    return _seat(request, league)
+    return _seat(request, league, token)
 
 
 @require_POST
@@ -85,8 +87,8 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect("my_clubs")
 
 
-def _seat(request: HttpRequest, league: League) -> HttpResponse:
+def _seat(request: HttpRequest, league: League, invite: str = "") -> HttpResponse:
     wanted = cleaned(SeatForm(request.POST))["club"]
-    club = joining.join(league, ensure_user(request), wanted)
+    club = joining.ask_to_join(league, ensure_user(request), wanted, invite)
     messages.success(request, f"You manage {club.name}.")
     return redirect(league)

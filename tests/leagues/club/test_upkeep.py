@@ -64,7 +64,7 @@ def test_without_management_only_morale_scorers_and_prizes_move(host):
 def test_every_goal_is_credited_to_a_scorer(host):
     league = host.play_season(host.league(clubs=pyramid(4, 4), legs=1, format="pitch"))
     for cup, column in (False, "goals"), (True, "cup_goals"):
-        fixtures = Fixture.objects.filter(division__isnull=cup)
+        fixtures = Fixture.objects.filter(competition__division__isnull=cup)
         goals = fixtures.aggregate(all=Sum(F("home_goals") + F("away_goals")))
         assert PlayerSeason.objects.aggregate(all=Sum(column)) == goals
     top = list(top_scorers(league.season, 2))

@@ -45,7 +45,7 @@ def test_a_league_starts_once(host, owner):
         ({"clubs": 1}, "2 to 24 clubs, not 1"),
         ({"clubs": 25}, "2 to 24 clubs, not 25"),
         ({"clubs": pyramid(2, 2, 2, 2, 2)}, "1 to 4 divisions, not 5"),
-        ({"name": " "}, "name has 1 to 60"),
+        ({"name": " "}, "name needs at least one character"),
     ],
 )
 def test_a_bad_plan_is_refused_with_its_cause(host, owner, plan, cause):

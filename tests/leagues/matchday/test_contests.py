@@ -19,7 +19,8 @@ def meeting(host, owner, member):
         home = low if cup else peer
         for place, manager in zip(people, (owner, member), strict=False):
             {"home": home, "away": high}[place].manager = manager
-        fixture = Fixture(home=home, away=high, division=None if cup else 1, passive=12)
+        fixture = Fixture(home=home, away=high, passive=12)
+        fixture.competition = league.season.competitions.get(division=None if cup else 1)
         sheets = pick_teams([home, high])
         sheets[high.pk] = replace(sheets[high.pk], share=share)
         return Contest(league, fixture, sheets, {home.pk: 24, high.pk: 88})

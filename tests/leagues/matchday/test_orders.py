@@ -67,7 +67,7 @@ def test_nobody_orders_for_a_fixture_of_other_clubs(host, owner):
 
 def test_a_standing_order_speaks_for_a_manager_who_is_away(host, owner):
     league = host.league(owner)
-    league.clubs.filter(manager=owner).update(standing_order=4)
+    owner.tenures.update(standing_order=4)
     host.kick_off(league)
     setup, side = played(league.clubs.get(manager=owner))
     assert setup[f"{side}_order"] == 4

@@ -17,7 +17,9 @@ Stage = League.Stage
 def test_each_championship_gets_its_own_stock_of_weathers(host):
     host.league(clubs=pyramid(8, 5))
     for division, matches in (1, 56), (2, 20):
-        drawn = Fixture.objects.filter(division=division).values_list("passive", flat=True)
+        drawn = Fixture.objects.filter(competition__division=division).values_list(
+            "passive", flat=True
+        )
         assert Counter(drawn) == +stock(matches)
 
 
@@ -45,8 +47,8 @@ def test_ending_a_season_twice_with_a_tie_on_the_promotion_line_moves_each_club_
     for fixture in Fixture.objects.in_round(league):
         fixture.match.timeline[-1] |= {"score": {"home": 0, "away": 0}, "winner": "home"}
         fixture.match.save()
-    Fixture.objects.settled().exclude(division=None).update(home_goals=0, away_goals=0)
-    Fixture.objects.filter(division__isnull=False).settled().update(winner="")
+    Fixture.objects.settled().in_championships().update(home_goals=0, away_goals=0)
+    Fixture.objects.in_championships().settled().update(winner="")
     host.step(league)
     tasks.settle_round(league.pk)
     moves = Counter((e.division, e.club.division) for e in league.season.entries.all())
@@ -66,6 +68,6 @@ def test_luck_is_points_won_less_points_expected(host):
 def test_silence_is_counted_afresh_each_season_so_the_count_cannot_outgrow_its_column(host, owner):
     weekly = Timetable((4,), (time(16),), "UTC")
     league = host.play_season(host.league(owner, clubs=2, timetable=weekly))
-    assert owner.clubs.get().silent_rounds == 2
+    assert owner.clubs.get().tenure.silent_rounds == 2
     host.until(league, Stage.ORDERS)
-    assert owner.clubs.get().silent_rounds == 0
+    assert owner.clubs.get().tenure.silent_rounds == 0

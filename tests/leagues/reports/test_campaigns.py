@@ -25,6 +25,6 @@ def test_a_finished_campaign_has_its_prize_its_scorer_and_its_cup_run(host):
     season = host.play_season(host.league(clubs=pyramid(2, 2))).season
     winners = Campaign(season.cup_winner, season)
     assert winners.prize == season.cup_winner.cash - money.STARTING_CASH
-    assert [tie.winner_id for tie in winners.cup_run] == [season.cup_winner_id] * 2
+    assert [tie.winner_id for tie in winners.cup_run] == [season.cup_winner.pk] * 2
     goals = [each.goals + each.cup_goals for each in season.cup_winner.records.all()]
     assert winners.top_scorer.scored == max(goals)

@@ -60,7 +60,7 @@ def test_a_scheduled_leagues_fixtures_say_when_each_round_is_played(client, host
 
 def test_the_cup_says_when_its_next_round_is_and_then_who_won_it(client, host):
     league = host.league(clubs=pyramid(2, 2))
-    assert "In 1 match day." in page(client, "league_cup", league).text
+    assert "In 1 round." in page(client, "league_cup", league).text
     host.play_season(league)
     assert f"{league.season.cup_winner} won the cup" in page(client, "league_cup", league).text
 
@@ -69,4 +69,4 @@ def test_the_history_tells_a_manager_where_he_finished(client, host, owner):
     league = host.play_season(host.league(owner, clubs=2, legs=1))
     client.force_login(owner)
     [roll] = page(client, "league_history", league).context["rolls"]
-    assert roll.own == owner.entries.get()
+    assert roll.own == owner.clubs.get().entries.get()

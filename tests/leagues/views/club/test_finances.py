@@ -8,7 +8,7 @@ def test_the_books_add_a_seasons_ledger_up_to_its_profit(client, host, league, c
     club.refresh_from_db()
     page = client.get(reverse("club_finances", args=[league.slug]))
     assert page.context["profit"] == club.cash - money.STARTING_CASH
-    assert f"Match day 2: {money.written(club.cash)}" in page.text
+    assert f"Round 2: {money.written(club.cash)}" in page.text
 
 
 def test_a_rich_club_is_warned_of_the_dividend(client, league, club):

@@ -1,0 +1,32 @@
+"""A manager's time at a club begins and ends here. Call these with the league locked."""
+
+from ftbl_site import clock
+from ftbl_site.accounts.models import User
+from leagues.models import Club, Order, Tenure
+
+
+def begin(club: Club, user: User) -> None:
+    _seat(club, Tenure.objects.create(club=club, manager=user))
+
+
+def end(club: Club, ending: str) -> None:
+    """His bids and open orders go with him, or the next manager would read and play them."""
+    if tenure := club.tenure:
+        tenure.bids.all().delete()
+        Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
+        tenure.ended_at, tenure.ending = clock.now(), ending
+        tenure.save(update_fields=["ended_at", "ending"])
+        _seat(club, None)
+
+
+def reassign(club: Club, user: User) -> None:
+    """The same person carries on under another account."""
+    assert club.tenure
+    club.tenure.manager = user
+    club.tenure.save(update_fields=["manager"])
+    _seat(club, club.tenure)
+
+
+def _seat(club: Club, tenure: Tenure | None) -> None:
+    club.tenure, club.manager = tenure, tenure.manager if tenure else None
+    club.save(update_fields=["tenure", "manager"])

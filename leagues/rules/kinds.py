@@ -1,0 +1,27 @@
+"""What each kind of league allows. Code asks `league.allows`, never which kind it is."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+
+@dataclass(frozen=True)
+class Allowances:
+    managers: bool = True  # or else robots run every club for good
+    joining: bool = False  # others may take a club, and any manager may leave
+    owner_tools: bool = False  # pausing, the pace, invites and removing people
+    office: bool = False  # one manager runs it from an Office, and it goes when he does
+    pace: str = ""  # blank if its host chooses
+    # Its second round waits this long after its founding, so that people a little behind get in.
+    entry_time: timedelta = timedelta(0)
+
+    @property
+    def chat(self) -> bool:
+        return not self.office
+
+
+KINDS = {
+    "hosted": Allowances(joining=True, owner_tools=True),
+    "quick": Allowances(joining=True, pace="live", entry_time=timedelta(seconds=30)),
+    "exhibition": Allowances(managers=False, pace="continuous"),
+    "career": Allowances(office=True, pace="solo"),
+}
