@@ -1,0 +1,127 @@
+"""What the pages' scripts send of their own accord: today's, and those of release 1."""
+
+import asyncio
+import html
+import re
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from random import Random
+from typing import Any
+
+Json = dict[str, Any]
+Ask = Callable[..., Awaitable[str | None]]  # a kind of request, a path, a form and headers
+
+
+def attribute(name: str, markup: str) -> str:
+    found = re.findall(rf'{name}="([^"]*)"', markup)
+    return html.unescape(found[-1]) if found else ""
+
+
+class Script:
+    """Keeps one part of a page fresh, with one fetch at a time. `markup` is what it shows."""
+
+    def __init__(self, ask: Ask, path: str, page: str, random: Random) -> None:
+        self.markup, self.path = page, path
+        self.redrawn = asyncio.Event()
+        self._ask, self._random = ask, random
+        self._wanted = asyncio.Event()
+        self._tab = secrets.token_hex(4)
+
+    def hear(self, message: Json) -> None:
+        raise NotImplementedError
+
+    async def keep_fresh(self) -> None:
+        while await self._wanted.wait():
+            await self._hold()
+            self._wanted.clear()
+            if self._is_stale() and (markup := await self._fetch()):
+                self.markup = markup
+                self.redrawn.set()
+
+    async def _hold(self) -> None:
+        pass
+
+    def _is_stale(self) -> bool:
+        return True
+
+    async def _fetch(self) -> str | None:
+        raise NotImplementedError
+
+    def _headers(self) -> dict[str, str]:
+        return {"HX-Request": "true", "FTBL-Tab": self._tab}
+
+
+class OldLobby(Script):
+    """static/js/field/lobby.js of release 1."""
+
+    def hear(self, message: Json) -> None:
+        if "board" in message:
+            self._wanted.set()
+
+    async def _fetch(self) -> str | None:
+        return await self._ask("lobby", self.path, None, self._headers())
+
+
+class Lobby(OldLobby):
+    """static/js/live/league-page.js."""
+
+    _latest, _checked_at = "", 0.0
+
+    def hear(self, message: Json) -> None:
+        if marks := message.get("marks"):
+            self._latest = marks["stamp"]
+            self._wanted.set()
+
+    async def _hold(self) -> None:
+        await asyncio.sleep(self._checked_at + 1 - time.time())
+        self._checked_at = time.time()
+
+    def _is_stale(self) -> bool:
+        return self._latest != attribute("data-stamp", self.markup)
+
+
+class OldField(Script):
+    """static/js/field/dugout.js of release 1: a fetch for each board, and after each order."""
+
+    def hear(self, message: Json) -> None:
+        if "board" in message:
+            self._wanted.set()
+
+    async def order(self, form: Json) -> None:
+        await self._ask("order", f"{self.path}order/", form, self._headers())
+        self._wanted.set()
+
+    async def _fetch(self) -> str | None:
+        return await self._ask("panel", f"{self.path}dugout/", None, self._headers())
+
+
+class Field(OldField):
+    """static/js/field/dugout.js: a fetch only for a new stamp, and not at once at a kick-off."""
+
+    _board: Json = {}
+    _held_until = 0.0
+
+    def hear(self, message: Json) -> None:
+        if board := message.get("board"):
+            if board["stage"] != "playing":
+                self._held_until = 0
+            elif self._board.get("stage") != "playing":
+                self._held_until = time.time() + self._random.uniform(2, 3.5)
+            self._board = board
+            self._wanted.set()
+
+    async def order(self, form: Json) -> None:
+        headers = self._headers() | {"FTBL-Chosen-At": str(int(time.time() * 1000))}
+        await self._ask("order", f"{self.path}order/", form, headers)
+
+    async def _hold(self) -> None:
+        await asyncio.sleep(self._held_until - time.time())
+
+    def _is_stale(self) -> bool:
+        stamps = self._board["stamps"]
+        latest: str = stamps.get(attribute("data-own", self.markup), stamps["watcher"])
+        return latest != attribute("data-stamp", self.markup)
+
+    async def _fetch(self) -> str | None:
+        return await self._ask("panel", f"{self.path}dugout/?bar=1", None, self._headers())
