@@ -18,7 +18,7 @@ MOST_FAULTS = 1000
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description=__doc__)
-    parser.add_argument("--faults", type=int, default=100, help="7 makes one of each kind")
+    parser.add_argument("--faults", type=int, default=100, help="10 makes one of each kind")
     parser.add_argument("--leagues", type=int, default=6, choices=range(1, 25), metavar="1-24")
     parser.add_argument("--seed", type=int, default=1, help="of the faults and the orders")
     parser.add_argument("--without-claim", action="store_true", help="to see the audit fail")
@@ -33,8 +33,11 @@ def main() -> None:
     folder = Path(tempfile.mkdtemp(prefix="ftbl-faults-"))
     print(f"The logs are in {folder}, and stay there if the run fails.", flush=True)
     with Deployment(folder, FTBL_EXHIBITIONS="false") as deployment:
-        if options.without_claim:
-            deployment.services["worker"]["command"] += ["--include=benchmarks.faults.unclaimed"]
+        patch = "unclaimed" if options.without_claim else "failing"
+        deployment.services["worker"]["command"] += [f"--include=benchmarks.faults.{patch}"]
+        for service in "web", "worker", "slow_worker":
+            environment = deployment.services[service]["environment"]
+            environment["FTBL_CLOCK"] = "benchmarks.faults.switches.now"
         deployment.up(web=2, worker=2, beat=2, slow_worker=1)
         scratch.set_up_django(**deployment.container("migrate").environment)
         from benchmarks.faults import trial  # its models need the deployment's settings

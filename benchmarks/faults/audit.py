@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from benchmarks.faults.havoc import POSTGRES, Outage
+from benchmarks.faults.havoc import ALL_WORKERS, REDIS, Outage
 from benchmarks.faults.people import Manager, SentOrder, Sighting, Viewer
 from leagues.models import Club, Entry, Fixture, League, LedgerLine, Season
 from leagues.reports.standings import all_standings
@@ -17,6 +17,7 @@ Complaints = Iterator[str]
 
 RESUME_SECONDS = 10
 SPIN_SECONDS = 2  # the most that an event may be late while something is down
+SPINS_GO_ON = REDIS, ALL_WORKERS
 ACKNOWLEDGED = 204
 
 
@@ -71,6 +72,13 @@ def acknowledged_orders_were_used(managers: Sequence[Manager]) -> Complaints:
                 side, setup = fixture.side_of(manager.club), fixture.match.setup
                 if not _may_stand(sent, setup[f"{side}_word"], setup.get(f"{side}_order")):
                     yield f"{fixture} was played without {manager.club}'s last order."
+
+
+def no_order_met_a_server_error(managers: Sequence[Manager]) -> Complaints:
+    """A database that is away or full must give 503, which browsers answer by trying again."""
+    for manager in managers:
+        if any(order.status == 500 for sent in manager.orders.values() for order in sent):
+            yield f"An order of {manager.club} was answered with 500."
 
 
 def _may_stand(sent: Sequence[SentOrder], word: str, mini_times: int | None) -> bool:
@@ -133,14 +141,16 @@ def viewers_saw_each_event_once(viewers: Sequence[Viewer]) -> Complaints:
 
 def due_during(outages: Sequence[Outage], viewers: Sequence[Viewer]) -> list[Sighting]:
     """Events that fell due with Redis or all workers down, and had time to arrive meanwhile."""
-    spans = [(each.began, each.ended - SPIN_SECONDS) for each in outages if each.kind != POSTGRES]
+    spans = [
+        (each.began, each.ended - SPIN_SECONDS) for each in outages if each.kind in SPINS_GO_ON
+    ]
     sightings = (each for viewer in viewers for each in viewer.seen)
     return [each for each in sightings if any(first < each.due < last for first, last in spans)]
 
 
 def spins_kept_arriving(outages: Sequence[Outage], viewers: Sequence[Viewer]) -> Complaints:
     sightings = due_during(outages, viewers)
-    if not sightings and any(each.kind != POSTGRES for each in outages):
+    if not sightings and any(each.kind in SPINS_GO_ON for each in outages):
         yield "No event fell due during an outage, so this run shows nothing."
     for each in sightings:
         if (late := each.arrived - each.due) > SPIN_SECONDS:

@@ -1,5 +1,6 @@
 """The faults. Each breaks something, mends it, and waits until rounds are moving again."""
 
+import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -7,12 +8,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import Random
 
+import psycopg
 from celery import signature
 from django.db import Error, connection
 from django.db.models import Min
 
+from benchmarks.faults import switches
 from ftbl_site import clock
-from leagues.matchday import deadlines
+from leagues.matchday import deadlines, queueing
 from leagues.models import League
 from tests.support.deployment import Deployment
 from tests.support.processes import Process, start, wait_for
@@ -22,6 +25,7 @@ LONGEST_WAIT = timedelta(seconds=2)  # for a deadline to aim a fault at
 REPEATS = 3
 
 REDIS, POSTGRES, ALL_WORKERS = "Redis killed", "PostgreSQL killed", "both workers killed"
+FULL_DISK, FAILING, CLOCK = "a full disk", "a task that always raises", "the clock set back"
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Havoc:
     def __init__(self, deployment: Deployment, random: Random) -> None:
         self._deployment, self._random = deployment, random
         self.outages: list[Outage] = []
+        self.unnoticed: list[str] = []  # what health or the log should have said, and did not
         self.faults: dict[str, Callable[[], None]] = {
             "tasks repeated": self._repeat_tasks,
             REDIS: lambda: self._cut_off(REDIS, [deployment.redis]),
@@ -45,6 +50,9 @@ class Havoc:
             "a web process killed": lambda: self._kill_one("web"),
             "a beat killed": lambda: self._kill_one("beat"),
             "a worker killed": lambda: self._kill_one("worker"),
+            FULL_DISK: self._fill_the_disk,
+            FAILING: self._break_a_league,
+            CLOCK: self._set_the_clock_back,
         }
 
     def _repeat_tasks(self) -> None:
@@ -69,6 +77,60 @@ class Havoc:
         began = time.time()
         time.sleep(self._random.uniform(*OUTAGE_SECONDS))
         start(parts)
+        self._await_rounds(kind, began)
+
+    def _fill_the_disk(self) -> None:
+        """PostgreSQL is made to refuse every write, as hosted ones do when their disk is full."""
+        began = self._await_good_health()
+        self._set_read_only("on")
+        self._expect(FULL_DISK, "database", "unwritable")
+        time.sleep(self._random.uniform(*OUTAGE_SECONDS))
+        self._set_read_only("off")
+        self._await_rounds(FULL_DISK, began)
+
+    def _set_read_only(self, value: str) -> None:
+        with psycopg.connect(self._deployment.postgres.url, autocommit=True) as admin:
+            admin.execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+            admin.execute("SELECT pg_reload_conf()")
+
+    def _break_a_league(self) -> None:
+        """Until it has failed twice. It is then mended and tried again, as from the admin."""
+        began = self._await_good_health()
+        league = League.objects.filter(due_at__gt=clock.now() + LONGEST_WAIT).earliest("due_at")
+        switch = switches.failure_switch(league.pk)
+        switch.touch()
+        self._expect(FAILING, "rounds", "failing", seconds=90)
+        with suppress(TimeoutError):
+            wait_for(League.objects.filter(pk=league.pk, failures=2).exists, "a second failure", 15)
+        log = "".join(each.log.read_text() for each in self._deployment.all("worker"))
+        if not re.search(rf"{league.slug} cannot move on.* failure 2; .* in 10 s", log):
+            self.unnoticed.append(f"The log does not tell of {league}'s second failure.")
+        switch.unlink()
+        queueing.retry(league)
+        self._await_rounds(FAILING, began)
+
+    def _set_the_clock_back(self) -> None:
+        began = self._await_good_health()
+        switches.clock_switch().touch()
+        self._expect(CLOCK, "clock", "behind")
+        time.sleep(self._random.uniform(*OUTAGE_SECONDS))
+        switches.clock_switch().unlink()
+        self._await_rounds(CLOCK, began)
+
+    def _await_good_health(self) -> float:
+        for container in self._deployment.containers:
+            container.await_ready()
+        self._expect("no fault", "status", "ok", seconds=30)
+        return time.time()
+
+    def _expect(self, kind: str, part: str, word: str, seconds: int = 10) -> None:
+        web = self._deployment.all("web")[0]
+        try:
+            wait_for(lambda: web.health().get(part) == word, "health", seconds, pause=0.5)
+        except TimeoutError:
+            self.unnoticed.append(f"With {kind}, health said {web.health()}.")
+
+    def _await_rounds(self, kind: str, began: float) -> None:
         ended, returned = time.time(), clock.now()
         overdue = wait_for(lambda: _look(returned), "the database")[0]
         with suppress(TimeoutError):

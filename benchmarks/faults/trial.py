@@ -32,7 +32,7 @@ def run(deployment: Deployment, faults: int, leagues: int, random: Random) -> bo
     print(f"\n{faults} faults in {time.monotonic() - started:.0f} s: {dict(Counter(kinds))}")
     _describe_play(crowd)
     _describe_outages(havoc.outages, crowd)
-    return _audit(havoc.outages, crowd)
+    return _audit(havoc, crowd)
 
 
 def _describe_play(crowd: Crowd) -> None:
@@ -59,7 +59,8 @@ def _spread(seconds: Sequence[float]) -> str:
     return f"{median(seconds):.2f} s (median), {max(seconds):.2f} s (most)."
 
 
-def _audit(outages: Sequence[Outage], crowd: Crowd) -> bool:
+def _audit(havoc: Havoc, crowd: Crowd) -> bool:
+    outages = havoc.outages
     checks = {
         "every fixture was played exactly once": audit.fixtures_were_played_once(),
         "every match verifies": audit.matches_verify(),
@@ -69,6 +70,8 @@ def _audit(outages: Sequence[Outage], crowd: Crowd) -> bool:
         "each viewer saw each event once": audit.viewers_saw_each_event_once(crowd.viewers),
         "spins kept arriving": audit.spins_kept_arriving(outages, crowd.viewers),
         "rounds resumed within ten seconds": audit.rounds_resumed(outages),
+        "no order was answered with 500": audit.no_order_met_a_server_error(crowd.managers),
+        "health and the log named each silent fault": iter(havoc.unnoticed),
     }
     found = {promise: list(complaints) for promise, complaints in checks.items()}
     for promise, complaints in found.items():

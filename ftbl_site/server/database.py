@@ -1,10 +1,10 @@
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, InterfaceError, OperationalError, connection
+from filelock import FileLock
 
 from ftbl_site.server.data_folder import require_writable
 
@@ -17,15 +17,14 @@ SQLITE_OUTAGES = {
     sqlite3.SQLITE_READONLY,
 }
 POSTGRES_READ_ONLY = "25006"
-LONGEST_MIGRATION = 3600  # seconds
 
 
 def set_up_database() -> None:
     """Make it, or bring it up to date, for a command that may be the first ever run."""
     try:
-        with _alone() if connection.vendor == "sqlite" else nullcontext():
+        with _alone():
             call_command("migrate", verbosity=0)
-    except (DatabaseError, sqlite3.Error) as error:
+    except DatabaseError as error:
         raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from None
 
 
@@ -39,14 +38,9 @@ def is_outage(error: BaseException | None) -> bool:
     return read_only or isinstance(error, OperationalError | InterfaceError)
 
 
-@contextmanager
-def _alone() -> Iterator[None]:
-    """Two commands that start together would both try to make the same tables.
-
-    The lock is an empty database's: it works on any system, and ends with the process.
-    """
+def _alone() -> AbstractContextManager[object]:
+    """Two commands that start together would both try to make the same tables."""
+    if connection.vendor != "sqlite":
+        return nullcontext()
     require_writable(settings.FTBL_DATA_DIR)
-    path = settings.FTBL_DATA_DIR / "migration-lock"
-    with closing(sqlite3.connect(path, timeout=LONGEST_MIGRATION)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
+    return FileLock(settings.FTBL_DATA_DIR / "migration.lock")

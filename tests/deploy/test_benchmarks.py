@@ -29,6 +29,8 @@ def benchmark(command):
         ("simulated.reselling", "Other friend"),
         ("live.fanout --viewers=5 --gap=0.1", "bare, 5 watching"),
         ("live.leagues --leagues 1 2 --seconds=4", "times the CPU"),
+        ("players crowd --people=6 --arrive=2 --play=25", "kick-off late"),
+        ("players crowd --people=3 --league=3 --arrive=1 --play=25 --release-1", "kick-off late"),
     ],
 )
 def test_a_benchmark_runs_to_its_finding(command, finding):
@@ -40,7 +42,7 @@ def test_a_benchmark_runs_to_its_finding(command, finding):
 
 
 def test_nothing_is_lost_through_one_fault_of_each_kind():
-    assert benchmark("faults --leagues=4 --faults=7").returncode == 0
+    assert benchmark("faults --leagues=4 --faults=10").returncode == 0
 
 
 def test_the_audit_fails_once_the_claim_is_taken_out():
