@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.field import allow_in_console
+
 
 def test_the_rules_page_works_out_a_wheel_plays_the_captain_and_prices_an_upset(visit):
     page = visit()
@@ -21,3 +23,25 @@ def test_the_rules_page_works_out_a_wheel_plays_the_captain_and_prices_an_upset(
     expect(page.locator('[data-part="chance"]')).to_have_text("27.3%")
     page.get_by_role("slider", name="Level").fill("3")
     expect(page.locator('[data-part="chance"]')).to_have_text("9.1%")
+
+
+def test_the_calculator_takes_typed_numbers_and_says_what_is_wrong(visit):
+    page = visit()
+    page.goto("/rules/")
+    weather, alert = page.get_by_role("spinbutton", name="Weather"), page.get_by_role("alert")
+    page.get_by_role("slider", name="Weather").fill("12")
+    expect(weather).to_have_value("12")
+    weather.fill("13")
+    expect(alert).to_have_text("Weather must be an even number from 6 to 30.")
+
+    page.route("**/api/v1/wheel?*", lambda route: route.abort())
+    weather.fill("8")
+    page.get_by_role("spinbutton", name="Home rating").fill("250.5")
+    expect(page.get_by_role("slider", name="Weather")).to_have_value("8")
+    expect(alert).to_have_text("The server cannot be reached. Trying again…")
+
+    page.unroute("**/api/v1/wheel?*")
+    odds = page.request.get("/api/v1/wheel?home=250.5&away=40&passive=8").json()["odds"]
+    expect(page.locator('[data-part="home"]')).to_have_text(f"{odds['home']:.1%}")
+    expect(alert).to_have_count(0)
+    allow_in_console(page, "ERR_FAILED")
