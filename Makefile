@@ -11,7 +11,8 @@ UV := $(or $(shell command -v uv),$(OWN_UV))
 SYNC := $(UV) sync --quiet --frozen --inexact --compile-bytecode
 # The tests start many processes, and each would compile the game afresh.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
-LOWEST_TESTS ?= tests/ftbl_site tests/leagues/clubfiles tests/matches/live
+LOWEST_TESTS ?= tests/ftbl_site tests/matches/live tests/matches/test_api.py \
+	tests/leagues/clubfiles tests/leagues/reports/test_diary.py
 PRETTIER := npx prettier static eslint.config.js
 
 .PHONY: run test test-postgres test-deploy test-lowest lint format
