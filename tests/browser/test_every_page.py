@@ -7,6 +7,7 @@ from django.conf import settings
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from ftbl_site.server import busy
 from ftbl_site.web import errors
 from leagues.hosting import careers, friendlies, joining
 from leagues.models import Fixture, League, Player
@@ -17,17 +18,30 @@ from tests.support.routes import routes
 from tests.support.sessions import client_of
 from tests.support.world import World
 
-LONG_NAME = "Wolverhampton Wanderers Reserves <b>&Co"
+# Each is as long as it may be, with nowhere to break.
+LONG_LEAGUE = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogo<b>&Co"
+LONG_CLUB = "WolverhamptonWanderersReserveTeams<b>&Co"
+LONG_PERSON = "Wolfeschlegelsteinhausenberger"
 # What scripts draw comes after the page has loaded.
 UNDRAWN = "#swagger-ui:not(:has(.opblock)), .stage:not([data-revealed])"
-# These two have tests of their own.
-ERROR_PAGE, NEEDS_MAIL = "errors/page.html", "password_reset"
+# These have tests of their own.
+ERROR_PAGES, NEEDS_MAIL = {"errors/page.html", "server/busy.html"}, "password_reset"
+
+
+@pytest.fixture
+def owner(make_user):
+    return make_user(LONG_PERSON)
+
+
+@pytest.fixture
+def member(make_user):
+    return make_user(LONG_PERSON[::-1])
 
 
 @pytest.fixture
 def world(site, host, owner, member):
-    world = World(host, owner, member, name=LONG_NAME)
-    joining.rename(world.club, LONG_NAME)
+    world = World(host, owner, member, name=LONG_LEAGUE)
+    joining.rename(world.club, LONG_CLUB)
     return world
 
 
@@ -60,7 +74,7 @@ def pages_of_the_routes(world, people):
                 reached.add(name)
             if template := template_of(answer):
                 found.setdefault((shown, template), (user, path))
-    assert routes().keys() - reached == {NEEDS_MAIL}, "let somebody in the World open these"
+    assert routes().keys() == reached, "let somebody in the World open these"
     return list(found.values())
 
 
@@ -69,7 +83,8 @@ def pages_in_other_states(world, host, owner, member):
     League.objects.filter(pk=running.pk).update(skip=League.Skip.SEASON)
     career = host.until(careers.start_career(owner, "pitch", 1, "Bury"), Stage.ORDERS)
     rival = Player.objects.filter(club__league=world.league, club__manager=member).first()
-    finished = host.play_season(host.league(owner, clubs=2, legs=1))
+    finished = host.play_season(host.league(owner, clubs=2, legs=1, name=LONG_LEAGUE))
+    lobby = host.lobby(owner, name=LONG_LEAGUE)
     challenge = friendlies.send_challenge(owner)
     return [
         (None, challenge.get_absolute_url()),
@@ -78,7 +93,7 @@ def pages_in_other_states(world, host, owner, member):
         (owner, challenge.get_absolute_url()),
         (owner, world.address("player", player_id=rival.pk)),
         (owner, world.address("career_office", slug=career.slug)),
-        *((owner, each.get_absolute_url()) for each in (host.lobby(owner), career, finished)),
+        *((owner, each.get_absolute_url()) for each in (lobby, career, finished)),
     ]
 
 
@@ -100,14 +115,14 @@ def faults_at(page, path):
     return found
 
 
-def test_no_page_has_a_serious_axe_fault_or_scrolls_sideways_at_320_px(
+def test_no_page_has_a_serious_axe_fault_or_breaks_on_a_small_screen(
     visit, clock, world, host, owner, member
 ):
     pages = pages_in_other_states(world, host, owner, member)
     stop_the_countdown(clock)
     pages += pages_of_the_routes(world, [owner, None])
     shown = {template_of(client_of(user).get(path, follow=True)) for user, path in pages}
-    assert page_templates() - shown == {ERROR_PAGE}, "add a state that shows these templates"
+    assert page_templates() - shown == ERROR_PAGES, "add a state that shows these templates"
 
     browsers = {user: visit(user, viewport=NARROWEST) for user in dict(pages)}
     found = [fault for user, path in pages for fault in faults_at(browsers[user], path)]
@@ -115,7 +130,9 @@ def test_no_page_has_a_serious_axe_fault_or_scrolls_sideways_at_320_px(
 
 
 def test_nor_has_the_game_field_in_play_with_every_pane_open(visit, clock, host, owner):
-    league = host.kick_off(host.league(owner))
+    league = host.league(owner, name=LONG_LEAGUE)
+    joining.rename(league.clubs.get(manager=owner), LONG_CLUB)
+    league = host.kick_off(league)
     stop_the_countdown(clock)
     assert faults_at(visit(owner), league.get_absolute_url()) == []
 
@@ -131,7 +148,8 @@ def test_nor_has_the_home_page_with_the_exhibition_on(visit, clock, host):
 def test_nor_has_an_error_page(visit, rf):
     page = visit(viewport=NARROWEST)
     stand_in(page, "/failing/", errors.server_error(rf.get("/")))
-    for path, status in ("/nowhere/", 404), ("/failing/", 500):
+    stand_in(page, "/busy/", busy.full_house(rf.post("/"), resend=True))
+    for path, status in ("/nowhere/", 404), ("/failing/", 500), ("/busy/", 503):
         assert page.goto(path).status == status
         assert page.locator(".masthead").is_visible()
         assert faults(page) == []

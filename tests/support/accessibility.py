@@ -1,6 +1,8 @@
-"""What would shut somebody out of a page: axe's serious faults, and scrolling sideways."""
+"""What would shut somebody out of a page: axe's serious faults, and a layout that breaks."""
 
 from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.support import layout
 
 NARROWEST = {"width": 320, "height": 640}
 
@@ -16,20 +18,12 @@ SERIOUS = """async (options) => {
 }"""
 OF_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
 
-OVERHANG = """(width) => {
-  const { scrollWidth } = document.documentElement;
-  if (scrollWidth <= width) return [];
-  const culprit = [...document.querySelectorAll("body :not(.tabs *, .scroll-x *)")]
-    .find((each) => each.getBoundingClientRect().right > width + 1);
-  return [`${scrollWidth} px wide: ${culprit?.outerHTML.slice(0, 150)}`];
-}"""
-
 
 def faults(page):
-    """At the page's present width, dark and light."""
+    """Axe's at the page's present width, dark and light, and the layout's on every screen."""
     page.evaluate(AXE_SCRIPT)
     page.emulate_media(color_scheme="dark")
     found = page.evaluate(SERIOUS, {})
     page.emulate_media(color_scheme="light")
     found += page.evaluate(SERIOUS, OF_COLOUR)
-    return found + page.evaluate(OVERHANG, page.viewport_size["width"])
+    return found + layout.faults(page)
