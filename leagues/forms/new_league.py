@@ -1,5 +1,7 @@
 from django import forms
 
+from ftbl_site.names import BadName, clean_name
+from leagues.clubfiles.cells import CODE_PAGES
 from leagues.clubfiles.reading import Reading, read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.forms.pace import PaceForm
@@ -40,6 +42,13 @@ class NewLeagueForm(PaceForm):
         widget=forms.Textarea({"rows": 6, "placeholder": "Red Lion Rovers\nAccounts Athletic\n…"}),
         help_text="A name a line, strongest first. Or columns headed Name, Division and Rating.",
     )
+    # The names of the chosen files, the top division first, parted by "/" as no name holds one.
+    order = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
+    code_page = forms.ChoiceField(
+        label="Letters wrong? Read it as",
+        choices=[("", "Whatever fits best"), *CODE_PAGES.items()],
+        required=False,
+    )
     legs = _chips("Clubs meet", ("1", "Once"), ("2", "Twice"))
     strength = _chips("Clubs' strength", ("varied", "Varied"), ("even", "Even"))
     access = _chips("Who can watch and join", ("public", "Anyone"), ("private", "Invited only"))
@@ -58,6 +67,12 @@ class NewLeagueForm(PaceForm):
 
     reading: Reading | None = None
 
+    def clean_name(self) -> str:
+        try:
+            return clean_name(self.cleaned_data["name"], "A league's name", League.NAME_LENGTH)
+        except BadName as error:
+            raise forms.ValidationError(str(error)) from error
+
     def clean(self) -> None:
         super().clean()
         source = self.cleaned_data.get("source")
@@ -67,7 +82,7 @@ class NewLeagueForm(PaceForm):
             self.add_error("clubs", f"Choose {MIN_CLUBS} to {MAX_CLUBS} clubs.")
         if source == OWN and "pasted" not in self.errors:
             try:
-                self.reading = read_clubs(self._club_files())
+                self.reading = self._read()
             except Unreadable as error:
                 self.add_error(None, str(error))
 
@@ -75,7 +90,7 @@ class NewLeagueForm(PaceForm):
     def plan(self) -> Plan:
         chosen = self.cleaned_data
         return Plan(
-            name=" ".join(chosen["name"].split()),
+            name=chosen["name"],
             clubs=self._clubs(),
             format=chosen["format"],
             legs=int(chosen["legs"]),
@@ -92,15 +107,33 @@ class NewLeagueForm(PaceForm):
             return self.reading.divisions
         return PRESETS.get(self.cleaned_data["source"]) or int(self.cleaned_data["clubs"])
 
+    @property
+    def file_moves(self) -> list[tuple[str, str]]:
+        """Each file that was read, with the `order` that would put it one place higher."""
+        names = self.reading.sources if self.reading else []
+        return [
+            (
+                name,
+                "/".join([*names[: at - 1], name, names[at - 1], *names[at + 1 :]]) if at else "",
+            )
+            for at, name in enumerate(names)
+        ]
+
+    def _read(self) -> Reading:
+        files, order = self._club_files(), self.cleaned_data.get("order", "").split("/")
+        # Each browser sends several files in an order of its own, so that one means nothing.
+        in_order = sorted(order) == sorted(name for name, _ in files)
+        if in_order:
+            files.sort(key=lambda file: order.index(file[0]))
+        return read_clubs(files, code_page=self.cleaned_data.get("code_page"), in_order=in_order)
+
     def _club_files(self) -> list[tuple[str, bytes]]:
         pasted = self.cleaned_data["pasted"]
         uploads = self.files.getlist("files") if self.files else []
         if uploads and pasted.strip():
             raise Unreadable("There is a pasted list and there are files. Clear one of the two.")
         if uploads:
-            # By name, because each browser sends several files in an order of its own.
-            in_order = sorted(uploads, key=lambda upload: str(upload.name).casefold())
-            return [(str(upload.name), upload.read(MAX_BYTES + 1)) for upload in in_order]
+            return [(str(upload.name), upload.read(MAX_BYTES + 1)) for upload in uploads]
         if pasted.strip():
             return [("Your list", pasted.encode())]
         raise Unreadable("Paste your clubs or choose files, and they will be shown here.")

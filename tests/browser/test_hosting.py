@@ -22,23 +22,36 @@ def test_a_league_is_made_from_a_pasted_list(site, visit):
     expect(preview).to_contain_text("line 3")
     names = ["Atlético & Nott'm", "<img src=x onerror=alert(1)>", "=1+1"]
     page.get_by_label("Paste a list").fill("\n".join(names))
-    expect(preview.get_by_role("listitem")).to_have_text(names)
+    expect(preview.locator(".entrants li")).to_have_text(names)
     assert not League.objects.exists()
     create(page)
     assert [club.name for club in Club.objects.all()] == names
 
+    page.go_back()
+    expect(page.get_by_label("Paste a list")).to_have_value("\n".join(names))
+    expect(preview.locator(".entrants li")).to_have_text(names)
 
-def test_a_league_is_made_from_a_file_for_each_division(site, visit, tmp_path):
-    files = {tmp_path / "1.txt": "York\nBury", tmp_path / "2.txt": "Hull\nLuton"}
+
+def test_files_are_corrected_put_in_order_and_made_into_a_league(site, visit, tmp_path):
+    files = {tmp_path / "1.txt": "York\nBurry", tmp_path / "2.txt": "Hull\nLuton"}
     for file, clubs in files.items():
         file.write_text(clubs)
     page = visit()
-    preview = own_clubs(page, site)
+    clubs = own_clubs(page, site).locator(".entrants li")
     page.get_by_label("Or choose files").set_input_files(list(files))
-    expect(preview.get_by_role("listitem")).to_have_count(4)
+    expect(clubs).to_have_count(4)
+
+    (tmp_path / "1.txt").write_text("York\nBury")
+    page.get_by_role("button", name="Create league").click()
+    expect(page.locator("#toasts")).to_contain_text("1.txt has changed")
+    expect(clubs).to_have_count(0)
+
+    page.get_by_label("Or choose files").set_input_files(list(files))
+    page.get_by_role("button", name="Move up 2.txt").click()
+    expect(clubs).to_have_text(["Hull", "Luton", "York", "Bury"])
     create(page)
     divisions = dict(Club.objects.values_list("name", "division"))
-    assert divisions == {"York": 1, "Bury": 1, "Hull": 2, "Luton": 2}
+    assert divisions == {"Hull": 1, "Luton": 1, "York": 2, "Bury": 2}
 
 
 def test_a_league_is_made_from_four_files_of_real_results(site, visit):
@@ -46,7 +59,7 @@ def test_a_league_is_made_from_four_files_of_real_results(site, visit):
     page = visit()
     preview = own_clubs(page, site)
     page.get_by_label("Or choose files").set_input_files(files)
-    expect(preview.get_by_role("listitem")).to_have_count(92)
+    expect(preview.locator(".entrants li")).to_have_count(92)
     create(page)
     assert Club.objects.first().name == "Manchester United FC"
     assert Club.objects.last().name == "Shrewsbury Town FC"

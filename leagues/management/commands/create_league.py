@@ -5,8 +5,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from ftbl_site.names import clean_name
 from ftbl_site.refusals import Refusal
 from ftbl_site.server.database import set_up_database
+from leagues.clubfiles.cells import CODE_PAGES
 from leagues.clubfiles.reading import read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.hosting import founding
@@ -32,11 +34,17 @@ class Command(BaseCommand):
             metavar="FILE",
             help="a list of clubs, or results: one file a division, the top first",
         )
+        parser.add_argument(
+            "--code-page",
+            choices=CODE_PAGES,
+            help="of files that are not Unicode; else it is guessed",
+        )
         parser.add_argument("--json", action="store_true", help="print the slug and divisions")
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            plan = founding.Plan(options["name"], self._clubs(options), options["format"])
+            name = clean_name(options["name"], "A league's name", League.NAME_LENGTH)
+            plan = founding.Plan(name, self._clubs(options), options["format"])
             set_up_database()
             league = founding.found_league(plan)
         except (Unreadable, Refusal) as error:
@@ -54,7 +62,10 @@ class Command(BaseCommand):
             return PRESETS[options["preset"]]
         if not options["from_file"]:
             return int(options["clubs"])
-        reading = read_clubs([(str(path), _contents(path)) for path in options["from_file"]])
+        files = [(str(path), _contents(path)) for path in options["from_file"]]
+        reading = read_clubs(files, code_page=options["code_page"])
+        for guess in [] if options["code_page"] else reading.guesses:
+            self.stderr.write(f"{guess} If its letters are wrong, give --code-page.")
         if not options["json"]:
             self.stdout.write("\n".join(reading.notes))
         return reading.divisions

@@ -7,6 +7,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from ftbl_site import clock
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from ftbl_site.web.repeats import once
@@ -16,6 +17,7 @@ from leagues.forms.new_league import NewLeagueForm
 from leagues.hosting import founding
 from leagues.rules.schedule import calendar
 from leagues.rules.season_length import live_length, scheduled_length
+from matches.engine.registry import format_named
 
 
 @long_fields("pasted")
@@ -23,7 +25,7 @@ from leagues.rules.season_length import live_length, scheduled_length
 def new_league(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _page(request, NewLeagueForm(_defaults()))
-    form = NewLeagueForm(request.POST, request.FILES)
+    form = _sent_form(request)
     # With htmx the page stays put, and so keeps the files that were chosen.
     in_place = from_htmx(request)
     if not form.is_valid():
@@ -42,7 +44,14 @@ def new_league(request: HttpRequest) -> HttpResponse:
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
     """What the form would make. Nothing is stored."""
-    return _preview(request, NewLeagueForm(request.POST, request.FILES))
+    return _preview(request, _sent_form(request))
+
+
+def _sent_form(request: HttpRequest) -> NewLeagueForm:
+    # Refused outright, since a form with an error would repeat all of it.
+    if len(request.POST.get("pasted", "")) > MAX_BYTES:
+        raise BadInput("Your list is over 1 MB, the most that a club file may be.")
+    return NewLeagueForm(request.POST, request.FILES)
 
 
 def _preview(request: HttpRequest, form: NewLeagueForm) -> HttpResponse:
@@ -62,11 +71,16 @@ def _outlook(form: NewLeagueForm) -> dict[str, Any]:
     if not form.is_valid():
         return {"form": form}
     plan = form.plan
-    rounds = len(calendar(plan.sizes, plan.legs))
+    # An odd number of invented clubs gains one at the start, so that nobody sits out a round.
+    added = plan.clubs % 2 if isinstance(plan.clubs, int) else 0
+    sizes = [size + added for size in plan.sizes]
+    rounds = len(calendar(sizes, plan.legs))
     return {
         "form": form,
         "plan": plan,
-        "clubs": sum(plan.sizes),
+        "format": format_named(plan.format),
+        "clubs": sum(sizes),
+        "added": added,
         "divisions": [] if isinstance(plan.clubs, int) else plan.clubs,
         "rounds": rounds,
         "length": (

@@ -34,6 +34,19 @@ def test_files_give_divisions_strongest_first(tmp_path):
     assert [club.name for club in strongest_first] == ["Bury", "York", "Leeds", "Hull"]
 
 
+def test_a_guessed_code_page_is_reported_and_can_be_overruled(tmp_path, capsys):
+    (tmp_path / "a.csv").write_bytes("La Coruña\nAlavés".encode("cp1252"))
+    create("--from-file", tmp_path / "a.csv")
+    assert "give --code-page" in capsys.readouterr().err
+    made = create("--from-file", tmp_path / "a.csv", "--code-page", "cp1252")
+    assert made["divisions"] == [["La Coruña", "Alavés"]]
+
+
+def test_the_leagues_name_is_cleaned_like_any_other():
+    with pytest.raises(CommandError, match="control characters"):
+        call_command("create_league", "Works\x07", "--clubs", "2")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -2,6 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from leagues.hosting import founding
 from leagues.models import League
 
 pytestmark = pytest.mark.django_db
@@ -46,6 +47,44 @@ def test_uploads_become_divisions_in_the_order_of_their_names(client):
     assert list(clubs) == [("A", 1), ("B", 1), ("York", 2), ("Bury", 2)]
 
 
+def two_files():
+    return [
+        SimpleUploadedFile("Championship.csv", b"Div,Home,FT,Away\nE1,York,1-0,Bury"),
+        SimpleUploadedFile("Premier.csv", b"Div,Home,FT,Away\nE0,Hull,1-0,Leeds"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("order", "top"),
+    [("", "Hull"), ("Championship.csv/Premier.csv", "York"), ("Championship.csv/Old.csv", "Hull")],
+    ids=["as the files say", "as chosen", "chosen for other files"],
+)
+def test_the_top_file_is_the_one_chosen_or_else_the_highest_division(client, order, top):
+    send(client, source="own", files=two_files(), order=order)
+    assert League.objects.get().clubs.first().name == top
+
+
+def test_a_code_page_can_be_chosen(client):
+    file = SimpleUploadedFile("a.csv", "La Coruña\nAlavés".encode("cp1252"))
+    page = send(client, "league_preview", source="own", files=file, code_page="cp1252")
+    assert "<li>La Coruña</li>" in page.text
+    assert "was read as Western European" in page.text
+
+
+def test_three_invented_clubs_preview_as_the_league_that_starts(client):
+    previewed = send(client, "league_preview", clubs=3).context
+    send(client, clubs=3)
+    founding.start(league := League.objects.get())
+    assert previewed["clubs"] == league.clubs.count() == 4
+
+
+@pytest.mark.parametrize("field", ["name", "pasted"])
+def test_a_huge_text_is_refused_without_being_repeated(client, field):
+    page = send(client, source="own", **{field: '"' * 2_400_000})
+    assert page.status_code == 400
+    assert len(page.content) < 50_000
+
+
 def test_fields_that_are_out_of_sight_do_not_stand_in_the_way(client):
     send(client, source="england-2002", clubs=99, times="teatime")
     assert League.objects.get().clubs.count() == 92
@@ -55,6 +94,8 @@ def test_fields_that_are_out_of_sight_do_not_stand_in_the_way(client):
     ("changes", "message"),
     [
         ({"name": " "}, "Name:"),
+        ({"name": "\u200b"}, "at least one character that can be seen"),
+        ({"name": "a\u202eb"}, "reverse the direction"),
         ({"clubs": 25}, "less than or equal to 24"),
         ({"clubs": ""}, "Choose 2 to 24"),
         ({"source": "own"}, "Paste your clubs"),
