@@ -13,7 +13,7 @@ from typing import Any
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefix
-from django.http import HttpResponseBase
+from django.http import HttpResponseBadRequest, HttpResponseBase
 from django.urls import set_script_prefix
 
 from ftbl_site.server import admission, busy, health
@@ -72,6 +72,13 @@ class Pages(ASGIHandler):
                 response = await self._admit(request) or busy.full_house(request)
             assert response
             await self.send_response(response, send)
+
+    def create_request(self, scope: Any, body_file: Any) -> Any:
+        try:
+            return super().create_request(scope, body_file)
+        except ValueError:  # Django reads the Content-Type before any middleware can refuse it
+            words = "The site could not make sense of that request's headers."
+            return None, HttpResponseBadRequest(words, content_type="text/plain")
 
     async def _admit(self, request: ASGIRequest) -> HttpResponseBase | None:
         if request.path == health.PATH:

@@ -146,3 +146,8 @@ def test_doing_something_earns_a_pass_and_looking_does_not(client, owner):
 
     assert admission.PASS_COOKIE not in client.get("/quick/").cookies
     assert admission.PASS_COOKIE in client.post("/quick/").cookies
+
+
+async def test_a_content_type_that_django_cannot_read_is_refused(browser):
+    answer = await browser.post("/quick/", headers={"Content-Type": "text/plain; a*=nope''%41"})
+    assert answer.status_code == 400
