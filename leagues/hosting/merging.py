@@ -10,12 +10,12 @@ from matches import rooms
 
 
 def bring_along(guest: User, user: User) -> list[str]:
-    """Call it inside a transaction. Each sentence tells him of one club."""
+    """Call it inside a transaction. The sentences tell him what came, and what could not."""
     his = League.objects.filter(Q(owner=guest) | Q(clubs__manager=guest))
     ids = sorted(set(his.values_list("pk", flat=True)))  # one order of locks, so no deadlock
     told = [_bring_league(League.objects.lock(pk), guest, user) for pk in ids]
     Tenure.objects.filter(manager=guest).exclude(ended_at=None).update(manager=user)
-    _bring_friendlies(guest, user)
+    told += _bring_friendlies(guest, user)
     # A match between the two stays on the account's record as it was played.
     guest.results.exclude(rival=user).update(manager=user)
     guest.results_against.exclude(manager=user).update(rival=user)
@@ -37,9 +37,15 @@ def _bring_league(league: League, guest: User, user: User) -> str:
     return f"{club}, in {league}, has come with you." if club else f"{league} has come with you."
 
 
-def _bring_friendlies(guest: User, user: User) -> None:
+def _bring_friendlies(guest: User, user: User) -> list[str]:
+    with_himself = Challenge.objects.of(guest).of(user).exists()
     challenges = Challenge.objects.of(guest).exclude(pk__in=Challenge.objects.of(user))
     ids = list(challenges.values_list("pk", flat=True))
     Friendly.objects.filter(challenge__in=ids, offered_by=guest).update(offered_by=user)
     Challenge.objects.filter(pk__in=ids, challenger=guest).update(challenger=user)
     Challenge.objects.filter(pk__in=ids, opponent=guest).update(opponent=user)
+    told = {
+        "Your friendlies have come with you.": ids,
+        "A friendly between your guest and this account cannot come.": with_himself,
+    }
+    return [sentence for sentence, is_so in told.items() if is_so]

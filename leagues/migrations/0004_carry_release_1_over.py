@@ -16,7 +16,7 @@ SIDES = (("home", "away"), ("away", "home"))
 
 
 def carry_over(apps: Apps, schema_editor: object) -> None:
-    model = apps.get_app_config("leagues").get_model
+    model: Models = apps.get_app_config("leagues").get_model
     keep_words(model)
     name_paces(model)
     for season in list(model("Season").objects.select_related("league")):

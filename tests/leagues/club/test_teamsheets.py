@@ -1,7 +1,8 @@
 import pytest
 
-from leagues.club.teamsheets import IllegalLineup, pick_teams, set_lineup
+from leagues.club.teamsheets import IllegalLineup, change_formation, pick_teams, set_lineup
 from leagues.hosting import joining
+from leagues.rules import lineups
 
 
 @pytest.fixture
@@ -40,3 +41,28 @@ def test_a_robot_does_not_inherit_a_lineup(club, owner):
     set_lineup(club, "3-4-3", weakest_eleven(club))
     joining.leave(club.league, owner)
     assert sheet(club).share == 1
+
+
+def pick_by_hand(club, formation="3-4-3"):
+    eleven = [player.id for player in lineups.pick(club.players.footballers(), formation).players]
+    reserve = (
+        club.players.exclude(pk__in=eleven).exclude(position="goalkeeper").order_by("skill")[0]
+    )
+    set_lineup(club, formation, chosen := [*eleven[:-1], reserve.pk])
+    return chosen
+
+
+@pytest.mark.parametrize("formation", ["3-4-3", "5-4-1"])
+def test_a_change_of_formation_keeps_the_picked_eleven(club, formation):
+    chosen = pick_by_hand(club)
+    change_formation(club, formation)
+    assert (club.formation, sorted(club.lineup)) == (formation, sorted(chosen))
+
+
+@pytest.mark.parametrize(("rounds", "starts"), [(0, True), (1, False)])
+def test_a_tired_pick_starts_the_next_match_and_then_is_rested(host, owner, rounds, starts):
+    league = host.league(owner, management=True)
+    tired = pick_by_hand(owner.clubs.get())[-1]
+    league.players.filter(pk=tired).update(fitness=12, skill=1)
+    host.play_round(league, rounds)
+    assert (tired in [each.id for each in sheet(owner.clubs.get()).lineup.players]) == starts

@@ -65,3 +65,9 @@ def test_the_first_to_join_an_operators_league_owns_it(host, member):
     league = host.lobby(kind=League.Kind.HOSTED)
     joining.join(league, member)
     assert League.objects.get().owner == member
+
+
+@pytest.mark.parametrize("name", ["\u200b", "Sunday\x07", "\u202eSunday", "x" * 61])
+def test_a_leagues_name_gets_the_clean_up_that_all_names_get(db, name):
+    with pytest.raises(founding.BadLeague, match="A league's name"):
+        founding.found_league(founding.Plan(name, 4))

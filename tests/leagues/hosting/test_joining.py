@@ -108,3 +108,11 @@ def test_a_write_that_finds_its_league_just_deleted_is_refused(host, owner, memb
     owning.delete(league)
     with pytest.raises(Refusal, match="deleted"):
         joining.join(league, member)
+
+
+@pytest.mark.parametrize("name", ["\u200b", "Rovers\u202e", "e\u0301mile united"])
+def test_a_name_that_cannot_be_seen_or_told_from_a_rivals_is_refused(host, owner, name):
+    league = host.lobby(owner)
+    league.clubs.filter(manager=None, number=4).update(name="Émile United")
+    with pytest.raises(joining.BadName):
+        joining.rename(owner.clubs.get(), name)

@@ -4,6 +4,7 @@ from datetime import time, timedelta
 import pytest
 
 from ftbl_site import clock as site_clock
+from leagues.forms.pace import PaceForm
 from leagues.hosting import owning
 from leagues.models import Club, League
 from leagues.rules.timetable import Timetable
@@ -108,3 +109,16 @@ def test_a_sitting_carries_on_after_a_short_pause(host, owner, clock):
     owning.set_paused(league, False)
     league.refresh_from_db()
     assert league.due_at - site_clock.now() == timedelta(seconds=30)
+
+
+def test_a_league_that_goes_live_remembers_its_timetable(host, owner):
+    league = host.league(owner, timetable=DAILY)
+    owning.set_timetable(league, None)
+    league.refresh_from_db()
+    assert PaceForm.showing(league).initial["weekdays"] == list(DAILY.weekdays)
+
+
+def test_an_owner_whose_club_the_operator_hands_to_a_robot_keeps_his_league(host, owner):
+    league = host.league(owner)
+    owning.dismiss_manager(owner.clubs.get())
+    assert (owner.clubs.count(), owner.owned_leagues.get()) == (0, league)

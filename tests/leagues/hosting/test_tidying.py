@@ -1,5 +1,10 @@
+import sqlite3
 from datetime import time, timedelta
 
+import pytest
+from django.db import connection
+
+from ftbl_site import bulk
 from ftbl_site.accounts.models import User
 from leagues import tasks
 from leagues.hosting import exhibitions, joining, owning
@@ -67,3 +72,27 @@ def test_careers_running_leagues_accounts_and_operators_lobbies_are_never_cleare
     clock.advance(timedelta(days=400))
     tasks.tidy()
     assert (League.objects.count(), User.objects.count()) == (4, 3)
+
+
+def test_a_scheduled_league_goes_once_its_guests_have_stopped_coming(host, clock, make_user):
+    fridays = Timetable((4,), (time(16),), "UTC")
+    host.play_season(host.league(make_user("Gone", is_guest=True), timetable=fridays))
+    clock.advance(timedelta(days=31))
+    tasks.tidy()
+    assert (League.objects.count(), User.objects.count()) == (0, 0)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite limits a query's variables")
+def test_a_career_with_more_rows_than_a_query_can_name_goes_with_its_owner(
+    host, owner, monkeypatch
+):
+    league = host.league(owner, kind=League.Kind.CAREER)
+    monkeypatch.setattr(bulk, "DELETED_AT_ONCE", 20)
+    match = Match.objects.values("room_id", "format", "home", "away").first()
+    Match.objects.bulk_create(Match(**match) for _ in range(100))
+    before = connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 60)
+    try:
+        owner.delete()
+    finally:
+        connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, before)
+    assert not League.objects.filter(pk=league.pk).exists()

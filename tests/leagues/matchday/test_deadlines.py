@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from leagues import tasks
+from leagues.hosting import joining
 from leagues.matchday import deadlines
 from leagues.models import League, Round
 from leagues.rules.timetable import Timetable
@@ -101,7 +102,38 @@ def test_a_sitting_holds_its_rounds_at_the_live_pace_and_ready_does_not_start_it
 
 def test_a_scheduled_league_begins_its_next_season_before_its_next_sitting(host, clock, owner):
     clock.move_to(datetime(2027, 1, 4, 12, tzinfo=UTC))
+    type(owner).objects.update(last_seen=clock.now())
     timetable = Timetable((4,), (time(16),), "UTC")
     league = host.play_season(host.league(owner, clubs=2, legs=1, timetable=timetable))
     host.until(league, Stage.ORDERS)
     assert (league.season.number, league.due_at) == (2, datetime(2027, 1, 15, 16, tzinfo=UTC))
+
+
+def test_somebody_who_joins_late_gets_his_whole_time(host, clock, owner, member):
+    league = host.league(owner)
+    clock.advance(25)
+    joining.join(league, member)
+    league.refresh_from_db()
+    assert seconds_left(league, clock) == 30
+
+
+def test_late_arrivals_cannot_hold_a_round_up_for_ever(host, clock, owner, member, outsider):
+    league, opened = host.league(owner), clock.now()
+    for person in member, outsider:
+        clock.advance(25)
+        joining.join(league, person)
+    league.refresh_from_db()
+    assert league.due_at == opened + timedelta(seconds=60)
+
+
+def test_a_sitting_that_is_overrun_follows_the_one_before(host, clock, owner):
+    clock.move_to(datetime(2027, 1, 4, 12, tzinfo=UTC))
+    timetable = Timetable((4,), (time(16), time(16, 2)), "UTC", rounds=3)
+    league = host.play_round(host.league(owner, clubs=6, timetable=timetable), 6)
+    assert clock.now() < datetime(2027, 1, 8, 16, 10, tzinfo=UTC)
+    assert league.due_at == datetime(2027, 1, 15, 16, tzinfo=UTC)
+
+
+def test_a_scheduled_league_whose_managers_stopped_coming_begins_no_new_season(host, clock, owner):
+    league = host.league(owner, timetable=Timetable((4,), (time(16),), "UTC"))
+    assert host.play_season(league).awaits_play_again

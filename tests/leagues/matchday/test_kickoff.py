@@ -1,6 +1,8 @@
 import pytest
 
 from leagues import tasks
+from leagues.club import teamsheets
+from leagues.hosting import joining
 from leagues.matchday import kickoff, orders
 from leagues.models import Fixture, League, LedgerLine
 from matches.engine.play import play
@@ -71,3 +73,28 @@ def test_a_task_for_a_deleted_league_does_nothing(host):
     league.room.delete()
     assert [task(league.pk) for task in STEPS] == [None] * 4
     assert not Match.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda club: teamsheets.set_lineup(club, "3-4-3"),
+        lambda club: orders.set_standing_order(club, 1),
+        lambda club: joining.leave(club.league, club.manager),
+    ],
+)
+def test_a_repeated_kick_off_ignores_what_changed_after_the_freeze(host, clock, owner, change):
+    league = host.league(owner, level=3)
+    teamsheets.set_lineup(owner.clubs.get(), "5-4-1")
+    orders.set_standing_order(owner.clubs.get(), 5)
+    clock.move_to(league.due_at)
+    lost = kickoff.freeze(league.pk)
+    lost.play()
+    change(owner.clubs.get())
+    stored = [each.match.setup for each in Fixture.objects.in_round(host.kick_off(league))]
+    assert stored == [fixture.match.setup for fixture in lost.fixtures]
+
+
+def test_pitch_clubs_have_no_mini_times_to_spend(host):
+    league = host.play_round(host.league(format="pitch"))
+    assert set(league.season.entries.values_list("mini_times_left", "matches_left")) == {(0, 5)}

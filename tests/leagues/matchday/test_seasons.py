@@ -4,6 +4,7 @@ from datetime import time
 import pytest
 
 from leagues import tasks
+from leagues.hosting import owning
 from leagues.matchday import seasons
 from leagues.models import Fixture, League
 from leagues.reports.standings import division_table
@@ -71,3 +72,12 @@ def test_silence_is_counted_afresh_each_season_so_the_count_cannot_outgrow_its_c
     assert owner.clubs.get().tenure.silent_rounds == 2
     host.until(league, Stage.ORDERS)
     assert owner.clubs.get().tenure.silent_rounds == 0
+
+
+@pytest.mark.parametrize("paused", [True, False])
+def test_no_manager_can_hurry_a_scheduled_leagues_next_season(host, owner, member, paused):
+    weekly = Timetable((4,), (time(16),), "UTC")
+    league = host.play_season(host.league(owner, member, clubs=2, timetable=weekly))
+    owning.set_paused(league, paused)
+    with pytest.raises(seasons.NotYet):
+        seasons.play_again(league, by=member.clubs.get())

@@ -61,3 +61,12 @@ def test_seasons_follow_one_another(host, career):
 def test_a_league_of_friends_cannot_be_skipped(host, owner):
     with pytest.raises(skipping.NothingToPlay):
         skipping.skip(host.league(owner), Skip.SEASON)
+
+
+def test_a_stop_gives_every_reason(host, owner):
+    league = host.league(owner, clubs=pyramid(4, 4), kind=League.Kind.CAREER, management=True)
+    owner.clubs.update(cash=-500_000)
+    skipping.skip(league, Skip.NEEDED)
+    drawn, *others = run(host, league).stops
+    assert "you have drawn" in drawn
+    assert any("The board has sold" in reason for reason in others)

@@ -48,3 +48,29 @@ def test_the_feed_closes_when_its_manager_is_removed(host, owner, member, client
     address = reverse("club_calendar", args=[member.clubs.get().calendar_token])
     owning.remove_member(league, member.pk)
     assert client.get(address).status_code == 404
+
+
+def raw_feed(client, club):
+    return client.get(reverse("club_calendar", args=[club.calendar_token])).text
+
+
+def test_each_round_of_a_sitting_has_a_time_of_its_own(host, owner, client):
+    host.league(owner, timetable=TWO_A_NIGHT)
+    first, second, *_ = feed(client, owner.clubs.get())
+    assert first.start < first.end == second.start
+
+
+def test_a_calendar_with_no_dates_still_has_a_component(host, owner, client):
+    host.league(owner)
+    assert Calendar.from_ical(raw_feed(client, owner.clubs.get())).subcomponents
+
+
+def test_the_calendars_name_is_escaped(host, owner, client):
+    host.league(owner, name="Pie, Mash")
+    names = [each for each in raw_feed(client, owner.clubs.get()).splitlines() if "Mash" in each]
+    assert [line.endswith("Pie\\, Mash") for line in names] == [True, True]
+
+
+def test_the_calendar_says_how_often_to_look_again(host, owner, client):
+    host.league(owner)
+    assert "X-PUBLISHED-TTL:PT1H" in raw_feed(client, owner.clubs.get())

@@ -52,3 +52,12 @@ def test_the_office_names_the_injured(client, career, owner):
     Player.objects.filter(pk=player.pk).update(injured_for=3)
     page = client.get(reverse("career_office", args=[career.slug])).text
     assert f'{player}</a><span class="badge bad">Out for 3 rounds' in page
+
+
+def test_the_seasons_review_tells_of_forced_sales(client, host, owner):
+    league = host.league(owner, clubs=pyramid(2, 2), kind=League.Kind.CAREER, management=True)
+    owner.clubs.update(cash=-2_000_000)
+    client.force_login(owner)
+    client.post(reverse("career_play", args=[league.slug]), {"action": "season"})
+    host.play_season(league)
+    assert "The board has sold" in client.get(reverse("career_office", args=[league.slug])).text

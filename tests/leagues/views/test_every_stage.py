@@ -43,16 +43,28 @@ def life(host, league):
     yield "at the season's end"
 
 
+def fall_on_hard_times(league):
+    """Deep in debt with a bid open, and with too few fit players for a side."""
+    club = league.clubs.exclude(manager=None).get()
+    if wanted := league.players.listed().filter(club=None).first():
+        club.bids.get_or_create(player=wanted, tenure=club.tenure, defaults={"fee": 1})
+    league.clubs.filter(pk=club.pk).update(cash=-400_000)
+    club.players.filter(number__lte=12).update(injured_for=3)
+
+
 @pytest.mark.parametrize(
-    ("kind", "format"), [(League.Kind.HOSTED, "wheel"), (League.Kind.CAREER, "pitch")]
+    ("kind", "format", "in_trouble"),
+    [("hosted", "wheel", False), ("career", "pitch", False), ("career", "wheel", True)],
 )
-def test_no_page_or_button_fails_at_any_stage(client, host, owner, kind, format):
+def test_no_page_or_button_fails_at_any_stage(client, host, owner, kind, format, in_trouble):
     league = host.lobby(
         owner, clubs=pyramid(2, 2), legs=1, management=True, format=format, kind=kind
     )
     client.raise_request_exception = False
     client.force_login(owner)
     for stage in life(host, league):
+        if in_trouble:
+            fall_on_hard_times(league)
         assert not list(failures(client, league_addresses(league, owner.clubs.get()), {})), stage
 
 

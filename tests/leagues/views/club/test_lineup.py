@@ -1,5 +1,6 @@
 import pytest
 from django.urls import reverse
+from django.utils.html import escape
 
 
 @pytest.mark.parametrize(
@@ -20,3 +21,11 @@ def test_a_bad_lineup_is_refused_with_its_reason(client, league, form, reason):
 
 def test_the_lineup_leads_on_to_the_match_and_says_when_it_kicks_off(client, league):
     assert "Kick-off in" in client.get(reverse("club_lineup", args=[league.slug])).text
+
+
+def test_a_pick_who_cannot_play_is_named(client, league, club):
+    address = reverse("club_lineup", args=[league.slug])
+    eleven = [spot["player"] for line in client.get(address).context["lines"] for spot in line]
+    client.post(address, {"formation": "4-4-2", "player": [each.id for each in eleven]})
+    club.players.filter(pk=eleven[3].id).update(injured_for=2)
+    assert escape(f"{eleven[3].name} is injured.") in client.get(address).text

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from leagues.club import transfers
+from leagues.club import teamsheets, transfers
 from leagues.models import Player
 from leagues.rules import squads
 from tests.support.squads import for_sale
@@ -67,3 +67,19 @@ def test_a_player_stays_in_sight_when_a_bid_for_him_takes_all_the_cash(client, l
     league.clubs.update(cash=400_000)
     transfers.place_bid(club, star, 400_000)
     assert client.get(reverse("club_market", args=[league.slug])).context["page"][0] == star
+
+
+def test_the_search_ignores_case_and_accents_in_any_alphabet(client, league):
+    player = for_sale(league, 60_000)
+    Player.objects.filter(pk=player.pk).update(name="Åke Örnvik")
+    for typed in "örnvik", "ornvik":
+        page = client.get(reverse("club_market", args=[league.slug]), {"name": typed})
+        assert list(page.context["page"]) == [player]
+
+
+def test_no_starter_is_offered_as_a_spare(client, league, club):
+    squad = club.players.footballers()
+    weakest = sorted(squad, key=lambda player: player.skill)[:11]
+    teamsheets.set_lineup(club, "4-4-2", [player.id for player in weakest])
+    spares = client.get(reverse("club_market", args=[league.slug])).context["spares"]
+    assert not {player for player, _ in spares} & set(weakest)

@@ -26,3 +26,19 @@ def test_the_tab_is_marked_until_the_news_is_opened(client, host, league, club):
     news = client.get(reverse("club_news", args=[league.slug])).text
     assert "News •" not in news
     assert ">New<" in news
+
+
+def test_a_head_request_reads_no_news(client, host, league, club):
+    host.play_round(league)
+    client.head(reverse("club_news", args=[league.slug]))
+    assert not club.news.filter(read=True).exists()
+
+
+def test_showing_a_score_stays_on_its_page(client, host, league, club):
+    host.play_round(league)
+    client.post(reverse("club_news_scores", args=[league.slug]), {"hide": ""})
+    here = reverse("club_news", args=[league.slug]) + "?page=1"
+    back = client.get(here).text.partition(f'name="next" value="{here}#')[2].partition('"')[0]
+    reveal = reverse("club_news_reveal", args=[league.slug, club.news.last().pk])
+    assert back
+    assert client.post(reveal, {"next": f"{here}#{back}"}).url == f"{here}#{back}"
