@@ -57,6 +57,8 @@ class User(AbstractUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name = self.name or self.username[: self.NAME_LENGTH]
         self.username_key = name_key(self.username)
+        if "password" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "guest_session_hash"}
         super().save(*args, **kwargs)
 
     def clean(self) -> None:

@@ -23,7 +23,7 @@ def bring_guest_along(request: HttpRequest, user: User, **_: object) -> None:
         messages.success(request, " ".join(brought))
     if left := [each for each in sentences if isinstance(each, LeftBehind)]:
         way_back = f"Your account page has a link to play on as {guest.name}."
-        messages.warning(request, " ".join([*left, way_back]))
+        messages.warning(request, " ".join([*left, way_back]), extra_tags="lasting")
 
 
 @receiver(pre_save, sender=User)

@@ -63,11 +63,12 @@ def test_keeping_the_account_on_a_second_device_leaves_the_first_signed_in(clien
     assert get_user(client) == get_user(phone) == guest
 
 
-def test_his_next_password_ends_the_sessions_that_he_had_as_a_guest(client, guest):
+@pytest.mark.parametrize("fields", [None, ["password"]])
+def test_his_next_password_ends_the_sessions_that_he_had_as_a_guest(client, guest, fields):
     client.post(reverse("sign_up"), SIGN_UP)
     guest.refresh_from_db()
     guest.set_password("three-five-two")
-    guest.save()
+    guest.save(update_fields=fields)
     assert get_user(client).is_anonymous
 
 
