@@ -34,3 +34,11 @@ def delete_in_batches(rows: QuerySet[Any]) -> None:
     """Django names every row in one statement, and SQLite may allow only 32,766 variables."""
     while batch := list(rows.values_list("pk", flat=True)[:DELETED_AT_ONCE]):
         rows.model.objects.filter(pk__in=batch).only("pk").delete()
+
+
+def save(row: Model, fields: Sequence[str]) -> None:
+    """Store a new row, or else these fields of an old one, without the cost of building a query."""
+    if row.pk is None:
+        row.save()
+    else:
+        save_all(type(row), [row], fields)

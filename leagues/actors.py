@@ -4,9 +4,11 @@ A view checks first, but its answer may be stale by the time the write runs. So 
 person makes to a league starts, inside its transaction, with one of these.
 """
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from ftbl_site.accounts.models import User
+from ftbl_site.bulk import save_all
+from ftbl_site.prepared import Parameter, prepared
 from leagues.access import NotYours, owns
 from leagues.models import Club, League, Tenure
 from matches.rooms import may_watch
@@ -15,13 +17,13 @@ from matches.rooms import may_watch
 def lock_as_manager(club: Club) -> League:
     """The actor is whoever managed `club` when it was read. It is brought up to date in place."""
     league = League.objects.lock(club.league_id)
-    now = league.clubs.select_related("tenure").get(pk=club.pk)
+    now = _club.get(club.pk)
     if (now.tenure_id, now.manager_id) != (club.tenure_id, club.manager_id):
         raise NotYours(f"You no longer manage {now.name}, so nothing was changed.")
     club.league, club.tenure, club.cash = league, now.tenure, now.cash
     if now.tenure and not now.tenure.has_acted:
         now.tenure.has_acted, now.tenure.silent_rounds = True, 0
-        now.tenure.save(update_fields=["has_acted", "silent_rounds"])
+        save_all(Tenure, [now.tenure], ["has_acted", "silent_rounds"])
     return league
 
 
@@ -51,3 +53,8 @@ def note_action(user_id: int, where: Q) -> None:
     """Whatever a manager does shows that he is there, and so keeps his seat."""
     silent = Tenure.objects.current().filter(where, manager=user_id, has_acted=False)
     silent.update(has_acted=True, silent_rounds=0)
+
+
+@prepared
+def _club(club_id: Parameter) -> QuerySet[Club]:
+    return Club.objects.select_related("tenure").filter(pk=club_id)

@@ -1,9 +1,11 @@
 """What people add to a room's commentary."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from ftbl_site import names
 from ftbl_site.accounts.models import User
+from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
 from matches.models import ChatLine, Room
@@ -44,7 +46,6 @@ def say(room: Room, author: User, text: str) -> ChatLine:
 
 def latest(room_id: int) -> list[Json]:
     """The lines on show, oldest first. Each browser hides the authors that its user has muted."""
-    lines = ChatLine.objects.filter(room_id=room_id).select_related("author").order_by("-pk")
     return [
         {
             "id": line.pk,
@@ -52,5 +53,10 @@ def latest(room_id: int) -> list[Json]:
             "text": line.text,
             "at": timestamp(line.created_at),
         }
-        for line in reversed(lines[:SHOWN])
+        for line in reversed(_newest(room_id))
     ]
+
+
+@prepared
+def _newest(room_id: Parameter) -> QuerySet[ChatLine]:
+    return ChatLine.objects.filter(room=room_id).select_related("author").order_by("-pk")[:SHOWN]

@@ -2,7 +2,11 @@
 
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
+
 from ftbl_site import clock
+from ftbl_site.bulk import save
+from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import Refusal
 from matches.models import LatestChoice
 
@@ -18,10 +22,11 @@ def admit(room_id: int, user_id: int, subject: str, tab: str, chosen_at: datetim
 
     Call it under the lock that the write takes, so that a refused write leaves no note.
     """
-    now, own = clock.now(), LatestChoice.objects.filter(room=room_id, user=user_id)
-    latest = own.filter(subject=subject).first()
+    now, latest = clock.now(), _latest.first(room_id, user_id, subject)
     if latest is None:
-        own.filter(received_at__lt=now - KEPT).delete()
+        if (oldest := _oldest.first(room_id, user_id)) and oldest < now - KEPT:
+            own = LatestChoice.objects.filter(room=room_id, user=user_id)
+            own.filter(received_at__lt=now - KEPT).delete()
         latest = LatestChoice(room_id=room_id, user_id=user_id, subject=subject)
     elif latest.tab == tab:
         if chosen_at <= latest.chosen_at:
@@ -30,5 +35,16 @@ def admit(room_id: int, user_id: int, subject: str, tab: str, chosen_at: datetim
     elif chosen_at < min(latest.chosen_at, latest.received_at) <= now:
         raise Overtaken("You have made a newer choice in another tab, and that one stands.")
     latest.tab, latest.chosen_at, latest.received_at = tab, chosen_at, now
-    latest.save()
+    save(latest, ["tab", "chosen_at", "received_at"])
     return True
+
+
+@prepared
+def _latest(room_id: Parameter, user_id: Parameter, subject: Parameter) -> QuerySet[LatestChoice]:
+    return LatestChoice.objects.filter(room=room_id, user=user_id, subject=subject)
+
+
+@prepared
+def _oldest(room_id: Parameter, user_id: Parameter) -> QuerySet[LatestChoice, datetime]:
+    own = LatestChoice.objects.filter(room=room_id, user=user_id)
+    return own.order_by("received_at").values_list("received_at", flat=True)[:1]

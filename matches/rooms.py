@@ -5,10 +5,11 @@ from functools import partial
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import Http404
 from django.utils.crypto import salted_hmac
 
+from ftbl_site.prepared import Parameter, prepared
 from matches.live.layer import nudge, nudge_own
 from matches.models import Match, Room
 
@@ -16,7 +17,7 @@ Visitor = AbstractBaseUser | AnonymousUser
 
 
 def may_watch(room: Room, user: Visitor) -> bool:
-    return room.public or (user.is_authenticated and room.members.filter(pk=user.pk).exists())
+    return room.public or (user.is_authenticated and bool(_membership(room.pk, user.pk)))
 
 
 def visible_room(room_id: int, user: Visitor) -> Room:
@@ -62,3 +63,8 @@ def own_key(room_id: int, user_id: int) -> str:
 def _raise(room_id: int, *versions: str) -> None:
     Room.objects.filter(pk=room_id).update(**{each: F(each) + 1 for each in versions})
     transaction.on_commit(partial(nudge, room_id))
+
+
+@prepared
+def _membership(room_id: Parameter, user_id: Parameter) -> QuerySet[Room, int]:
+    return Room.objects.filter(pk=room_id, members=user_id).values_list("pk", flat=True)

@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from django.db import transaction
-from django.db.models import prefetch_related_objects
+from django.db.models import QuerySet, prefetch_related_objects
 
+from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import BadInput
 from leagues import actors
-from leagues.models import Club, Player
+from leagues.models import Club, Player, Tenure
 from leagues.rules import lineups
 from leagues.rules.lineups import Lineup
 from leagues.rules.players import Footballer, Squad
@@ -40,6 +42,13 @@ def pick_teams(clubs: Iterable[Club]) -> dict[int, Teamsheet]:
     for player in Player.objects.filter(club__in=[club.pk for club in clubs]).footballers():
         squads[player.club_id].append(player)
     return {club.pk: saved_teamsheet(club, squads[club.pk]) for club in clubs}
+
+
+def pick_team(club: Club) -> Teamsheet:
+    """The same for one club, which every manager's panel asks twice."""
+    if club.tenure_id and not Club.tenure.is_cached(club):
+        club.tenure = _tenure.get(club.tenure_id)
+    return saved_teamsheet(club, list(map(Footballer._make, _squad(club.pk))))
 
 
 def saved_teamsheet(club: Club, squad: Squad) -> Teamsheet:
@@ -83,3 +92,13 @@ def change_formation(club: Club, formation: str) -> None:
     elif formation != club.formation:
         eleven = saved_teamsheet(club, club.players.footballers()).lineup.players
         set_lineup(club, formation, [each.id for each in lineups.pick(eleven, formation).players])
+
+
+@prepared
+def _squad(club_id: Parameter) -> QuerySet[Player, Any]:
+    return Player.objects.filter(club=club_id).order_by("pk").values_list(*Footballer._fields)
+
+
+@prepared
+def _tenure(tenure_id: Parameter) -> QuerySet[Tenure]:
+    return Tenure.objects.filter(pk=tenure_id)

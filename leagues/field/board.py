@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
 
+from ftbl_site.prepared import Parameter, prepared
 from leagues.field.shared import once_a_version
 from leagues.matchday import deadlines
 from leagues.models import Club, Entry, Fixture, League, Round
+from leagues.models.lookups import round_of
 from leagues.reports.standings import Standing, division_table, forecast
 from leagues.rules.money import prize
 from matches.engine.weather import weather_name
@@ -62,8 +64,7 @@ class Board:
 
     def matches(self) -> list[Match]:
         """The round in play, or else the next; when the season is over, its last."""
-        on_show = self._fixtures().filter(round__number=self.league.round_number)
-        return list(Match.objects.filter(fixture__in=on_show).order_by("fixture__slot"))
+        return _matches(self.league.season_id, self.division, self.league.round_number)
 
     @cached_property
     def standings(self) -> list[Standing]:
@@ -91,17 +92,12 @@ class Board:
     def schedule(self) -> list[Date]:
         now = self.league.round_number
         reach = max(ROUNDS_AROUND, FIXTURES_AROUND // max(1, len(self.standings) // 2))
-        fixtures = (
-            self._fixtures()
-            .filter(round__number__range=(now - reach, now + reach))
-            .select_related("round", "home", "away")
-            .order_by("round__number", "slot")
-        )
+        fixtures = _schedule(self.league.season_id, self.division, now - reach, now + reach)
         return [Date(date, list(group)) for date, group in groupby(fixtures, lambda f: f.round)]
 
     @cached_property
     def round(self) -> Round | None:
-        return Round.objects.current(self.league).first()
+        return round_of.first(self.league.season_id, self.league.round_number)
 
     @property
     def countdown(self) -> datetime | None:
@@ -114,15 +110,27 @@ class Board:
     def _render(self, panel: str) -> str:
         return render_to_string(f"field/{panel}.html", {"board": self, "league": self.league})
 
-    def _fixtures(self) -> QuerySet[Fixture]:
-        """The division's own, and the cup ties that its clubs are in."""
-        entries = Entry.objects.filter(season=self.league.season_id, division=self.division)
-        clubs = list(entries.values_list("club", flat=True))
-        return Fixture.objects.filter(
-            Q(home__in=clubs) | Q(away__in=clubs), round__season=self.league.season_id
-        )
-
 
 def parse_division(league: League, text: str) -> int | None:
     """The division that a URL names, if the league has it."""
     return {str(number): number for number in range(1, league.divisions + 1)}.get(text)
+
+
+def _fixtures(season_id: int, division: int) -> QuerySet[Fixture]:
+    """The division's own, and the cup ties that its clubs are in."""
+    clubs = Entry.objects.filter(season=season_id, division=division).values("club")
+    return Fixture.objects.filter(Q(home__in=clubs) | Q(away__in=clubs), round__season=season_id)
+
+
+@prepared
+def _matches(season_id: Parameter, division: Parameter, number: Parameter) -> QuerySet[Match]:
+    on_show = _fixtures(season_id, division).filter(round__number=number)
+    return Match.objects.filter(fixture__in=on_show).order_by("fixture__slot")
+
+
+@prepared
+def _schedule(
+    season_id: Parameter, division: Parameter, first: Parameter, last: Parameter
+) -> QuerySet[Fixture]:
+    near = _fixtures(season_id, division).filter(round__number__gte=first, round__number__lte=last)
+    return near.select_related("round", "home", "away").order_by("round__number", "slot")

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import QuerySet
+
+from ftbl_site.prepared import Parameter, prepared
 from leagues.matchday import orders
 from leagues.matchday.previews import Preview, preview
 from leagues.models import Club, Entry, Fixture, League, Order
+from leagues.models.lookups import entry_of, order_of
 from leagues.rules.mini_times import FEWEST, MOST
 from leagues.rules.money import prize
 from matches import reveal
@@ -20,7 +24,7 @@ class Dugout:
 
     @cached_property
     def entry(self) -> Entry | None:
-        return self.club.entries.filter(season=self.club.league.season_id).first()
+        return entry_of.first(self.club.league.season_id, self.club.pk)
 
     @property
     def division(self) -> int:
@@ -46,7 +50,7 @@ class Dugout:
 
     @cached_property
     def order(self) -> Order | None:
-        return self.club.orders.filter(fixture=self.fixture).first()
+        return order_of.first(self.fixture.pk, self.club.pk) if self.fixture else None
 
     @property
     def chosen(self) -> int | None:
@@ -78,10 +82,7 @@ class Dugout:
 
     @property
     def next_opponents(self) -> list[int]:
-        ahead = Fixture.objects.of(self.club).filter(
-            round__season=self.club.league.season_id, round__kicked_off_at=None
-        )
-        pairs = ahead.order_by("round__number").values_list("home", "away")[:MARKED_OPPONENTS]
+        pairs = _next_pairs(self.club.league.season_id, self.club.pk)
         return [away if home == self.club.pk else home for home, away in pairs]
 
     @property
@@ -96,3 +97,9 @@ class Dugout:
             return None
         clubs = self.entry.season.sizes[self.division - 1]
         return prize(self.division, self.entry.place, clubs)
+
+
+@prepared
+def _next_pairs(season_id: Parameter, club_id: Parameter) -> QuerySet[Fixture, tuple[int, int]]:
+    ahead = Fixture.objects.of(club_id).filter(round__season=season_id, round__kicked_off_at=None)
+    return ahead.order_by("round__number").values_list("home", "away")[:MARKED_OPPONENTS]

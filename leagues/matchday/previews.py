@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from leagues.club.teamsheets import Teamsheet, pick_teams
+from leagues.club.teamsheets import Teamsheet, pick_team
 from leagues.matchday.contests import Contest, Upset, pyramid_ratings
 from leagues.matchday.orders import takes_mini_times
-from leagues.models import Club, Entry, Fixture
+from leagues.models import Club, Fixture
+from leagues.models.lookups import entry_of
 from leagues.rules.mini_times import FEWEST, PER_MATCH, Budget, silent_order
 from leagues.rules.table import expected_points
 from matches.engine.odds import chance_through, odds_before
@@ -101,13 +102,10 @@ class Preview:
 def preview(fixture: Fixture, club: Club, teamsheet: Teamsheet | None = None) -> Preview:
     """`fixture` must be taking orders, or this would give its weather away."""
     league, opponent = club.league, fixture.opponent_of(club)
-    teamsheets = pick_teams([club, opponent])
-    if teamsheet:
-        teamsheets[club.pk] = teamsheet
+    teamsheets = {club.pk: teamsheet or pick_team(club), opponent.pk: pick_team(opponent)}
     ratings = pyramid_ratings(league) if fixture.is_cup_tie else {}
     contest = Contest(league, fixture, teamsheets, ratings)
     if not takes_mini_times(league, fixture):
         return Preview(contest, club, None, PER_MATCH)
-    entries = Entry.objects.filter(season=league.season_id, club__in=[club, opponent])
-    budgets = {entry.club_id: entry.budget for entry in entries}
-    return Preview(contest, club, budgets[club.pk], budgets[opponent.pk].even_share)
+    own, rivals = (entry_of.get(league.season_id, each.pk).budget for each in (club, opponent))
+    return Preview(contest, club, own, rivals.even_share)

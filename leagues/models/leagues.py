@@ -2,10 +2,11 @@ import random
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 
 from ftbl_site import clock
+from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import Gone
 from ftbl_site.tokens import new_token
 from leagues.models.deadlines import HasDeadline
@@ -22,7 +23,8 @@ from matches.models import Room
 class LeagueQuerySet(models.QuerySet["League"]):
     def lock(self, league_id: int) -> "League":
         """Writes to one league take turns: each starts with this, inside a transaction."""
-        if league := self.select_for_update(no_key=True).filter(pk=league_id).first():
+        league = _locked.first(league_id)
+        if league and (not self.query.where or self.contains(league)):
             return league
         raise Gone("This league has just been deleted.")
 
@@ -170,3 +172,8 @@ class League(HasDeadline):
     def random(self, *purpose: str | int) -> random.Random:
         """The same draws for the same purpose, however often a task is repeated."""
         return random.Random("/".join(map(str, (self.seed, *purpose))))
+
+
+@prepared
+def _locked(league_id: Parameter) -> QuerySet[League]:
+    return League.objects.select_for_update(no_key=True).filter(pk=league_id)

@@ -4,9 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from django.db.models import F, Max, Sum
+from django.db.models import F, Max, Q, QuerySet, Sum
 
-from leagues.models import Club, Entry, Fixture, Player, Season
+from ftbl_site.prepared import Parameter, prepared
+from leagues.models import Club, Competition, Entry, Fixture, Player, Season
 from leagues.rules import pyramid, weather
 from leagues.rules.table import Line, table
 
@@ -46,11 +47,10 @@ class Scorer(NamedTuple):
 
 
 def division_table(season: Season, division: int) -> list[Standing]:
-    entries = season.entries.filter(division=division).select_related("club__manager")
-    by_club = {entry.club_id: entry for entry in entries.order_by("lot")}
-    settled = Fixture.objects.settled().in_division(season, division)
-    columns = ("home", "away", "home_goals", "away_goals", "home_expected", "away_expected")
-    rows: list[Any] = list(settled.order_by("round__number").values_list(*columns))
+    by_club = {entry.club_id: entry for entry in _entries(season.pk, division)}
+    for entry in by_club.values():
+        entry.season = season
+    rows = _results(season.pk, division)
     expected: dict[int, float] = defaultdict(float)
     form: dict[int, str] = defaultdict(str)
     for home, away, home_goals, away_goals, home_expected, away_expected in rows:
@@ -101,12 +101,36 @@ def top_scorers(season: Season, division: int) -> list[Scorer]:
 
 def forecast(season: Season, division: int) -> dict[int, int]:
     """How many of each weather are still secret in a championship on the wheel."""
-    championship = season.competitions.get(division=division)
-    fixtures = championship.fixtures.all()
-    secret = fixtures.filter(match=None, round__kicked_off_at=None)
-    shown = fixtures.exclude(pk__in=secret).values_list("passive", flat=True)
+    championship = _championship.get(season.pk, division)
+    shown = _weathers_shown(championship.pk)
     return weather.forecast(championship.table_matches, filter(None, shown))
 
 
 def _letter(lead: int) -> str:
     return "W" if lead > 0 else "L" if lead < 0 else "D"
+
+
+@prepared
+def _entries(season_id: Parameter, division: Parameter) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(season=season_id, division=division)
+    return entries.select_related("club__manager").order_by("lot")
+
+
+@prepared
+def _results(season_id: Parameter, division: Parameter) -> QuerySet[Fixture, Any]:
+    settled = Fixture.objects.settled().in_division(season_id, division)
+    columns = ("home", "away", "home_goals", "away_goals", "home_expected", "away_expected")
+    return settled.order_by("round__number").values_list(*columns)
+
+
+@prepared
+def _championship(season_id: Parameter, division: Parameter) -> QuerySet[Competition]:
+    championships = Competition.objects.filter(season=season_id, division=division)
+    return championships.select_related("season__league")
+
+
+@prepared
+def _weathers_shown(competition_id: Parameter) -> QuerySet[Fixture, int | None]:
+    shown = Q(match__isnull=False) | Q(round__kicked_off_at__isnull=False)
+    fixtures = Fixture.objects.filter(shown, competition=competition_id)
+    return fixtures.values_list("passive", flat=True)

@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
 
 from ftbl_site.accounts import sessions
 from ftbl_site.accounts.sessions import SignIn
+from ftbl_site.prepared import Parameter, prepared
 from matches import chat
 from matches.live.audience import Viewer
 from matches.live.background import spawn
@@ -49,7 +51,7 @@ class Reading:
 
 def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[SignIn]) -> Reading | None:
     # The versions are read first: a change made after that is then read again, never missed.
-    room = Room.objects.filter(pk=room_id).first()
+    room = _room.first(room_id)
     if room is None:
         return None
     behind = [(each, feed) for each, feed in feeds.items() if feed.version != room.version]
@@ -171,3 +173,8 @@ def _update(feed: Feed, reading: Reading | None) -> None:
         audience.dismiss(outsiders, CloseCode.NOT_ALLOWED)
         feed.show(prepared, reading.versions.room)
     feed.show_chat(reading.chat)
+
+
+@prepared
+def _room(room_id: Parameter) -> QuerySet[Room]:
+    return Room.objects.filter(pk=room_id)

@@ -46,12 +46,16 @@ def test_an_outsider_cannot_talk_in_a_private_room(client):
 
 def test_a_room_keeps_only_its_latest_lines(room, make_user, monkeypatch):
     monkeypatch.setattr(chat, "KEPT", 3)
-    monkeypatch.setattr(chat, "SHOWN", 2)
     author = make_user()
     for text in "abcde":
         chat.say(room, author, text)
     assert sorted(room.chat.values_list("text", flat=True)) == ["c", "d", "e"]
-    assert [line["text"] for line in chat.latest(room.pk)] == ["d", "e"]
+
+
+def test_only_the_latest_thirty_lines_are_on_show(room, owner):
+    for number in range(32):
+        room.chat.create(author=owner, text=number)
+    assert [int(line["text"]) for line in chat.latest(room.pk)] == list(range(2, 32))
 
 
 @pytest.mark.parametrize(
