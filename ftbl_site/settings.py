@@ -226,6 +226,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+SESSION_ENGINE = "ftbl_site.accounts.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # for a guest, the cookie is the account
 
 AXES_FAILURE_LIMIT = 5

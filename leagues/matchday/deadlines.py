@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 
 from ftbl_site import clock
+from ftbl_site.prepared import Parameter, prepared
+from ftbl_site.refusals import Gone
 from leagues.matchday.queueing import LEASE as LEASE
 from leagues.matchday.queueing import TASKS as TASKS
 from leagues.matchday.queueing import lease_due as lease_due
@@ -40,8 +42,12 @@ def reschedule(league: League, announce: Callable[[int], None] = rooms.announce)
 
 def claim(league_id: int, *stages: str) -> League | None:
     """Lock a league whose work is still due. A repeated task gets None, and does nothing."""
-    due = League.objects.filter(pk=league_id, stage__in=stages, due_at__lte=clock.now())
-    return due.select_for_update(no_key=True).first()
+    try:
+        league = League.objects.lock(league_id)
+    except Gone:
+        return None
+    is_due = league.due_at is not None and league.due_at <= clock.now()
+    return league if is_due and league.stage in stages else None
 
 
 def countdown(league: League) -> datetime | None:
@@ -51,23 +57,20 @@ def countdown(league: League) -> datetime | None:
 
 def awaited_clubs(league: League) -> list[Club]:
     """The people's clubs that have a fixture in the round and have not pressed Ready."""
-    fixtures = Fixture.objects.in_round(league)
-    ready = Order.objects.filter(fixture__in=fixtures, ready=True)
-    playing = Q(pk__in=fixtures.values("home")) | Q(pk__in=fixtures.values("away"))
-    people = league.clubs.filter(playing, manager__isnull=False)
-    return list(people.select_related("tenure").exclude(pk__in=ready.values("club")))
+    clubs = _awaited(league.pk, league.season_id, league.round_number)
+    for club in clubs:
+        club.league = league
+    return clubs
 
 
 def _deadline(league: League) -> datetime | None:
     if league.stage in (Stage.DRAW, Stage.KICK_OFF):
         return league.stage_since
     if league.stage == Stage.PLAYING:
-        last = Fixture.objects.in_round(league).aggregate(whistle=Max("match__ends_at"))
-        whistle: datetime = last["whistle"]
-        return whistle
+        return _last_whistle.first(league.season_id, league.round_number)
     if league.stage == Stage.LOBBY or league.paused:
         return None
-    if league.allows.managers and not league.clubs.filter(manager__isnull=False).exists():
+    if league.allows.managers and not _any_manager(league.pk):
         return None
     if league.stage == Stage.ORDERS:
         return league.pace_rules.kick_off_time(league, _Managers(league))
@@ -93,3 +96,26 @@ class _Managers:
     def last_seen(self) -> datetime:
         seen: datetime = self.league.clubs.aggregate(seen=Max("manager__last_seen"))["seen"]
         return seen
+
+
+@prepared
+def _awaited(league_id: Parameter, season_id: Parameter, number: Parameter) -> QuerySet[Club]:
+    fixtures = Fixture.objects.filter(round__season=season_id, round__number=number)
+    ready = Order.objects.filter(fixture__in=fixtures, ready=True)
+    playing = Q(pk__in=fixtures.values("home")) | Q(pk__in=fixtures.values("away"))
+    people = Club.objects.filter(playing, league=league_id, manager__isnull=False)
+    return people.select_related("tenure").exclude(pk__in=ready.values("club"))
+
+
+@prepared
+def _last_whistle(season_id: Parameter, number: Parameter) -> QuerySet[Fixture, datetime | None]:
+    played = Fixture.objects.filter(
+        round__season=season_id, round__number=number, match__ends_at__isnull=False
+    )
+    return played.order_by("-match__ends_at").values_list("match__ends_at", flat=True)[:1]
+
+
+@prepared
+def _any_manager(league_id: Parameter) -> QuerySet[Club, int]:
+    people = Club.objects.filter(league=league_id, manager__isnull=False)
+    return people.values_list("pk", flat=True)[:1]

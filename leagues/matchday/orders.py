@@ -3,12 +3,16 @@
 import re
 
 from django.db import transaction
+from django.db.models import QuerySet
 
+from ftbl_site.bulk import save
+from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import BadInput, Refusal
 from leagues import actors
 from leagues.access import NotYours
 from leagues.matchday import deadlines
 from leagues.models import Club, Entry, Fixture, League, Order
+from leagues.models.lookups import entry_of, order_of
 from leagues.rules.mini_times import FEWEST, MOST
 from matches import rooms
 
@@ -25,8 +29,7 @@ class OrdersClosed(Refusal):
 
 def open_fixture(club: Club) -> Fixture | None:
     """The fixture that the club can give an order for now."""
-    fixtures = Fixture.objects.of(club).taking_orders().filter(round__season=club.league.season_id)
-    return fixtures.select_related("competition", "round", "match", "home", "away").first()
+    return _open_fixture.first(club.league.season_id, club.pk)
 
 
 def takes_mini_times(league: League, fixture: Fixture) -> bool:
@@ -49,13 +52,13 @@ def give_order(
     if not takes_mini_times(league, fixture):
         mini_times = None
     elif mini_times is not None:
-        _check_budget(Entry.objects.get(season=league.season_id, club=club), mini_times)
-    order = Order.objects.filter(fixture=fixture, club=club).first()
-    order = order or Order(fixture=fixture, club=club)
+        _check_budget(entry_of.get(league.season_id, club.pk), mini_times)
+    order = order_of.first(fixture.pk, club.pk) or Order(fixture=fixture, club=club)
     was_ready = order.ready
     order.mini_times, order.word, order.ready = mini_times, word, ready
-    order.save()
-    if ready != was_ready:  # the rest of an order is secret
+    save(order, ["mini_times", "word", "ready"])
+    # The rest of an order is secret, and Ready for the next round shows when this one is over.
+    if ready != was_ready and league.stage == League.Stage.ORDERS:
         deadlines.reschedule(league, announce=rooms.announce_marks)
     return order
 
@@ -83,3 +86,11 @@ def _check_budget(entry: Entry, mini_times: int) -> None:
             f"You can order at most {entry.budget.most}: you have {entry.mini_times_left} "
             "mini-times left, and must keep one for each match still to come."
         )
+
+
+@prepared
+def _open_fixture(season_id: Parameter, club_id: Parameter) -> QuerySet[Fixture]:
+    fixtures = Fixture.objects.of(club_id).taking_orders().filter(round__season=season_id)
+    return fixtures.select_related("competition", "round", "match", "home", "away").order_by("pk")[
+        :1
+    ]

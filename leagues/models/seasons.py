@@ -2,8 +2,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.db import models
+from django.db.models import QuerySet
 
 from ftbl_site.accounts.models import User
+from ftbl_site.prepared import Parameter, prepared
 from leagues.models.clubs import Club
 from leagues.models.leagues import League
 from leagues.models.tenures import Tenure
@@ -31,8 +33,7 @@ class Season(models.Model):
     @cached_property
     def sizes(self) -> list[int]:
         """How many clubs each division has, from the top."""
-        divisions = self.entries.values_list("division").annotate(clubs=models.Count("pk"))
-        return [clubs for _, clubs in sorted(divisions)]
+        return [clubs for _, clubs in sorted(_clubs_by_division(self.pk))]
 
     @property
     def cup(self) -> "Competition | None":
@@ -120,3 +121,9 @@ class Round(models.Model):
     @property
     def is_cup(self) -> bool:
         return SHAPES[self.shape].knockout
+
+
+@prepared
+def _clubs_by_division(season_id: Parameter) -> QuerySet[Entry, tuple[int, int]]:
+    entries = Entry.objects.filter(season=season_id)
+    return entries.values_list("division").annotate(clubs=models.Count("pk"))
