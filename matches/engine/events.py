@@ -3,6 +3,8 @@
     Wheel: kick_off, spin (captain_spin) ..., full_time
     Pitch: kick_off, attack ..., half_time, attack ..., (penalty ...), full_time
 
+Under Touchline, each spell's spin or attacks come after a calls_open and a calls.
+
 An event's offset is when its animation starts, and its duration is how long that may take.
 Sides are "home" and "away". Steps name players by shirt number; the setup has the line-ups.
 """
@@ -10,6 +12,17 @@ Sides are "home" and "away". Steps name players by shirt number; the setup has t
 from typing import Any, Literal, NotRequired, TypedDict
 
 Colour = Literal["black", "red", "green", "blue", "yellow"]
+Kind = Literal[
+    "kick_off",
+    "spin",
+    "captain_spin",
+    "attack",
+    "half_time",
+    "penalty",
+    "full_time",
+    "calls_open",
+    "calls",
+]
 Zone = Literal["midfield", "defence", "shot"]
 Outcome = Literal["lost", "cleared", "missed", "goal"]
 
@@ -57,7 +70,7 @@ class Step(TypedDict):
 
 class Event(TypedDict):
     seq: int
-    type: Literal["kick_off", "spin", "captain_spin", "attack", "half_time", "penalty", "full_time"]
+    type: Kind
     offset: int  # Milliseconds from kick-off.
     duration: int  # Milliseconds.
     score: Score  # After the event. A shoot-out does not change it.
@@ -90,8 +103,17 @@ class Event(TypedDict):
     taken: NotRequired[Score]  # Kicks taken so far.
     penalties: NotRequired[Score]  # Kicks scored so far. Also on full_time, after a shoot-out.
 
-    # full_time
-    winner: NotRequired[str | None]  # Always a side in a cup tie.
+    # full_time, where a cup tie always has one, and calls
+    winner: NotRequired[str | None]
+
+    # Touchline. Each dict is by side.
+    spells: NotRequired[int]  # kick_off
+    spell: NotRequired[int]  # From 1. Sudden death and penalties have none.
+    barred: NotRequired[dict[str, str | None]]  # calls_open
+    calls: NotRequired[dict[str, str]]  # calls, and the spins or attacks that follow
+    own: NotRequired[dict[str, bool]]  # calls: whether a person made it, rather than a plan
+    scoring: NotRequired[dict[str, list[int]]]  # calls: the sectors that score, the Captain apart
+    effect: NotRequired[Literal["scored", "cleared"] | None]  # What the winning call changed.
 
 
 class Timeline:

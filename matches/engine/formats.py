@@ -1,9 +1,10 @@
 """What a format must provide: a kind of setup, and an engine that plays it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields
+from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from matches.engine.draws import Draws
@@ -11,6 +12,13 @@ from matches.engine.events import Event
 from matches.engine.teams import Side, Team
 
 Json = dict[str, Any]
+
+
+class Rules(StrEnum):
+    """Every format plays by the Standard rules. The registry knows which offer others."""
+
+    STANDARD = "standard"
+    TOUCHLINE = "touchline"
 
 
 class Odds(NamedTuple):
@@ -27,6 +35,7 @@ class Setup:
     """
 
     format: ClassVar[str]
+    rules: ClassVar[str] = Rules.STANDARD.value
 
     home: Team
     away: Team
@@ -98,8 +107,26 @@ class Engine(ABC, Generic[SetupT]):
             return Odds(*(float(event["winner"] == each) for each in (Side.HOME, None, Side.AWAY)))
         return self.odds_in_play(setup, event)
 
-    def timeline(self, seed: bytes, setup: SetupT) -> list[Event]:
+    def seal(
+        self, seed: bytes, setup: SetupT, plans: Json | None = None
+    ) -> tuple[SetupT, Json | None]:
+        """The setup and the plans to store at kick-off. Only rules with calls have plans."""
+        return setup, None
+
+    def spells(self, setup: SetupT) -> int:
+        """How many times the managers are asked for a call."""
+        return 0
+
+    def timeline(
+        self, seed: bytes, setup: SetupT, plans: Json | None = None, decisions: Json | None = None
+    ) -> list[Event]:
         return self.play(setup, Draws(seed, setup.to_json()))
+
+    def who_played(
+        self, setup: SetupT, events: Sequence[Mapping[str, Any]], side: Side
+    ) -> list[int]:
+        """Shirt numbers."""
+        return [player.number for player in setup.team(side).players]
 
 
 @dataclass(frozen=True)

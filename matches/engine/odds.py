@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from matches.engine.formats import Odds, Setup
-from matches.engine.registry import engine_for
+from matches.engine.registry import engine_of
 from matches.engine.v1.wheel import wheel_odds
 
 __all__ = ["Odds", "chance_through", "odds_after", "odds_before", "wheel_odds"]
@@ -12,12 +12,12 @@ __all__ = ["Odds", "chance_through", "odds_after", "odds_before", "wheel_odds"]
 
 def odds_before(setup: Setup) -> Odds:
     """The odds at the end of normal time."""
-    return engine_for(setup.format).odds_before(setup)
+    return engine_of(setup).odds_before(setup)
 
 
 def chance_through(setup: Setup) -> float:
     """The home side's chance to win a cup tie."""
-    return engine_for(setup.format).chance_through(setup)
+    return engine_of(setup).chance_through(setup)
 
 
 def odds_after(setup: Setup, event: Mapping[str, Any]) -> Odds:
@@ -25,4 +25,4 @@ def odds_after(setup: Setup, event: Mapping[str, Any]) -> Odds:
 
     They are for normal time until a cup tie is level at the end of it, and then for the tie.
     """
-    return engine_for(setup.format).odds_after(setup, event)
+    return engine_of(setup).odds_after(setup, event)

@@ -6,8 +6,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any
 
-from matches.engine.formats import Json, Setup
-from matches.engine.registry import format_named
+from matches.engine.formats import Json, Rules, Setup
+from matches.engine.registry import setup_class
 from matches.engine.tunables import PitchTunables, WheelTunables
 
 __all__ = ["ORDERS", "Format", "Json", "PitchSetup", "Setup", "WheelSetup", "from_json", "to_json"]
@@ -51,7 +51,7 @@ class WheelSetup(Setup):
 
     @classmethod
     def read(cls, stored: Json) -> dict[str, Any]:
-        tunables = WheelTunables(**_known(stored["tunables"], WheelTunables._fields))
+        tunables = WheelTunables(**known_tunables(stored["tunables"], WheelTunables._fields))
         return super().read(stored) | {"tunables": tunables}
 
 
@@ -83,7 +83,7 @@ class PitchSetup(Setup):
         chance = stored["home_through"]
         return super().read(stored) | {
             "home_through": None if chance is None else Fraction(*chance),
-            "tunables": PitchTunables(**_known(stored["tunables"], PitchTunables._fields)),
+            "tunables": PitchTunables(**known_tunables(stored["tunables"], PitchTunables._fields)),
         }
 
 
@@ -92,9 +92,9 @@ def to_json(setup: Setup) -> Json:
 
 
 def from_json(data: Json) -> Setup:
-    return format_named(data["format"]).setup.from_json(data)
+    return setup_class(data["format"], data.get("rules", Rules.STANDARD)).from_json(data)
 
 
-def _known(stored: Json, names: Iterable[str]) -> Json:
+def known_tunables(stored: Json, names: Iterable[str]) -> Json:
     """A setup from a later release may have tunables that no engine here reads."""
     return {name: stored[name] for name in names if name in stored}
