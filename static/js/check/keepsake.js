@@ -25,7 +25,7 @@ function save(keepsake) {
   }
 }
 
-/** `{commitment, word, order}` as kept for this match, or undefined. */
+/** `{commitment, word, order, side, decisions}` as kept for this match, or undefined. */
 export function keepsakeFor(matchId) {
   return load().find((each) => each.match === String(matchId));
 }
@@ -50,4 +50,15 @@ export function wordFor(matchId, commitment) {
 export function keepOrder(matchId, miniTimes) {
   const kept = keepsakeFor(matchId);
   if (kept) save({ ...kept, order: Number(miniTimes) });
+}
+
+/**
+ * Keep what the server has just acknowledged for a spell: any of `{call, formation, substitutions}`.
+ * The last of each stands.
+ */
+export function keepDecision(matchId, commitment, side, spell, decision) {
+  keepCommitment(matchId, commitment);
+  const kept = keepsakeFor(matchId);
+  const decisions = { ...kept.decisions, [spell]: { ...kept.decisions?.[spell], ...decision } };
+  save({ ...kept, side, decisions });
 }

@@ -62,7 +62,7 @@ def reword_the_weather(monkeypatch):
 
 
 def change_the_odds(monkeypatch):
-    for name, engines in registry._engines.items():
+    for engines in (game.engines for games in registry._games.values() for game in games.values()):
 
         class Second(type(engines[1])):
             version = 2
@@ -70,7 +70,7 @@ def change_the_odds(monkeypatch):
             def odds_after(self, setup, event):
                 return Odds(0.25, 0.5, 0.25)
 
-        monkeypatch.setitem(registry._engines, name, engines | {2: Second()})
+        monkeypatch.setitem(engines, 2, Second())
 
 
 @pytest.fixture(params=[add_a_tunable, change_the_defaults, reword_the_weather, change_the_odds])
