@@ -20,7 +20,7 @@ class Reason(NamedTuple):
 FULL = Reason(
     "server_full",
     "Full house",
-    "As many people are playing as this server can hold. Places come free as their matches end.",
+    "This server has as many people as it can hold. Places come free as their seasons end.",
     range(10, 31),
 )
 DATABASE = Reason(

@@ -5,6 +5,7 @@ afresh in it, and crosses between it and the event loop twice for each middlewar
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic, process_time
@@ -20,7 +21,10 @@ from ftbl_site.server import admission, busy, health
 from ftbl_site.server.load import Load
 from ftbl_site.server.turns import Rank, turns
 
+logger = logging.getLogger(__name__)
+
 LONGEST_QUEUE = 2000
+WARNING_SECONDS = 60  # between lines in the log
 
 Answer = Callable[[], HttpResponseBase]
 
@@ -56,6 +60,7 @@ class Pages(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         self.load = Load(lambda: process_time() - turns.spare_cpu)
+        self._next_warning = 0.0
         # Nine threads and the hub's make ten, the usual size of the pool on PostgreSQL.
         self.players = Lane("players", Rank.PLAYER, threads=5, patience=15)
         self.visitors = Lane("visitors", Rank.VISITOR, threads=3, patience=5)
@@ -69,7 +74,7 @@ class Pages(ASGIHandler):
         with body:
             request, response = self.create_request(scope, body)
             if request:
-                response = await self._admit(request) or busy.full_house(request)
+                response = await self._admit(request) or self._turn_away(request)
             assert response
             await self.send_response(response, send)
 
@@ -90,6 +95,12 @@ class Pages(ASGIHandler):
                 return None
             admission.close_entrances(request)
         return await self.visitors.serve(lambda: self._answer(request))
+
+    def _turn_away(self, request: ASGIRequest) -> HttpResponseBase:
+        if monotonic() >= self._next_warning:
+            self._next_warning = monotonic() + WARNING_SECONDS
+            logger.warning("The server is full, and is asking newcomers to wait.")
+        return busy.full_house(request)
 
     async def _serve_player(self, request: ASGIRequest) -> HttpResponseBase | None:
         arrived = began = monotonic()

@@ -16,9 +16,10 @@ from django.conf import settings
 
 class Rank(IntEnum):
     ROUND = 0  # a kick-off, or other work that has a deadline
-    PLAYER = 1  # a request from somebody who is playing
-    VISITOR = 2  # any other request
-    SLOW = 3  # skipped seasons, tidying and mail
+    SCREENS = 1  # reading what has changed, for those who are watching
+    PLAYER = 2  # a request from somebody who is playing
+    VISITOR = 3  # any other request
+    SLOW = 4  # skipped seasons, tidying and mail
 
 
 # Seconds after which work goes ahead out of turn, so that no rank is starved for good.

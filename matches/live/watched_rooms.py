@@ -16,6 +16,7 @@ from django.db.models import QuerySet
 from ftbl_site.accounts import sessions
 from ftbl_site.accounts.sessions import SignIn
 from ftbl_site.prepared import Parameter, prepared
+from ftbl_site.server.turns import Rank, turns
 from matches import chat
 from matches.live.audience import Viewer
 from matches.live.background import spawn
@@ -49,6 +50,7 @@ class Reading:
         return viewer.sign_in is not None and viewer.sign_in.user_id in self.members
 
 
+@turns.take(Rank.SCREENS)
 def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[SignIn]) -> Reading | None:
     # The versions are read first: a change made after that is then read again, never missed.
     room = _room.first(room_id)

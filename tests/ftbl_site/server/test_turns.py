@@ -36,7 +36,7 @@ def test_the_most_urgent_work_goes_first_whenever_it_came():
     for thread in threads:
         thread.join(30)
 
-    assert served == [Rank.ROUND, Rank.PLAYER, Rank.VISITOR, Rank.SLOW]
+    assert served == [Rank.ROUND, Rank.SCREENS, Rank.PLAYER, Rank.VISITOR, Rank.SLOW]
 
 
 def test_a_turn_that_overruns_holds_nobody_up():
