@@ -40,9 +40,25 @@ FAULTS = """(width) => {
     const [inner, outer] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
     return inner.width && (inner.left < outer.left - 1 || inner.right > outer.right + 1);
   };
-  const isText = (node) => node instanceof Text && node.data.trim();
-  const spilling = shown.find((each) => [...each.childNodes].filter(isText).some(spills));
-  if (spilling) found.push(`text spills: ${name(spilling)}`);
+  const texts = shown
+    .flatMap((each) => [...each.childNodes])
+    .filter((node) => node instanceof Text && node.data.trim());
+  const spilling = texts.find(spills);
+  if (spilling) found.push(`text spills: ${name(spilling.parentElement)}`);
+
+  // A column so squeezed that even a short word is split over two lines.
+  const isOnManyLines = () => new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+  const splitsAWord = (text) => {
+    range.selectNodeContents(text);
+    if (!isOnManyLines() || text.parentElement.closest("code, pre")) return false;
+    return [...text.data.matchAll(/(?<!\\S)[\\w£]{2,8}(?!\\S)/g)].some((word) => {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      return isOnManyLines();
+    });
+  };
+  const split = texts.find(splitsAWord);
+  if (split) found.push(`a short word is split: ${name(split.parentElement)}`);
 
   // iOS zooms in on a smaller field as it takes the focus, and stays zoomed.
   const small = shown.find(
