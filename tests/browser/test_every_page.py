@@ -137,6 +137,19 @@ def test_nor_has_the_game_field_in_play_with_every_pane_open(visit, clock, host,
     assert faults_at(visit(owner), league.get_absolute_url()) == []
 
 
+def test_a_rivals_long_name_does_not_hide_that_you_are_awaited(visit, clock, host, owner, member):
+    league = host.league(owner, member)
+    for club in league.clubs.filter(manager__isnull=False):
+        joining.rename(club, f"{club.pk}{LONG_CLUB}"[: len(LONG_CLUB)])
+    stop_the_countdown(clock)
+    for person in owner, member:
+        page = visit(person, phone=True)
+        page.goto(league.get_absolute_url())
+        page.locator(".status").scroll_into_view_if_needed()
+        you = page.locator(".status").get_by_text("you", exact=True)
+        expect(you).to_be_in_viewport(ratio=0.9)
+
+
 def test_nor_has_the_home_page_with_the_exhibition_on(visit, clock, host):
     host.kick_off(host.league())
     stop_the_countdown(clock)

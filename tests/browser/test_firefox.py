@@ -3,19 +3,18 @@ from playwright.sync_api import expect
 from leagues.models import Fixture, League
 from tests.support.field import order, pass_deadline, stop_the_countdown
 from tests.support.leagues import Stage
-from tests.support.processes import wait_for
 
 
 def test_a_newcomer_plays_a_match_in_firefox(visit_in_firefox, clock):
     page = visit_in_firefox(phone=True)
     page.goto("/")
     page.get_by_role("button", name="Play now").click()
-    league = wait_for(League.objects.first, "the league")
+    expect(page.get_by_role("button", name="Ready")).to_be_visible()
     stop_the_countdown(clock)
     order(page, 4)
     expect(page.get_by_role("button", name="Ready", pressed=True)).to_be_visible()
 
-    league = pass_deadline(page, league, clock, Stage.PLAYING)
+    league = pass_deadline(page, League.objects.get(), clock, Stage.PLAYING)
     club = league.clubs.get(manager__isnull=False)
     played = Fixture.objects.in_round(league)
     fixture = (played.filter(home=club) | played.filter(away=club)).get()
