@@ -6,8 +6,14 @@ from django.shortcuts import get_object_or_404
 
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
-from leagues.models import Club, League
+from leagues.models import Club, League, Tenure
 from matches.rooms import may_watch
+
+PARTINGS: dict[str, str] = {
+    Tenure.Ending.LEFT: "You have left {club}.",
+    Tenure.Ending.REMOVED: "The league's owner has removed you from {club}.",
+    Tenure.Ending.SILENCE: "You were silent for three rounds, so a robot took {club}.",
+}
 
 
 class NotYours(Refusal):
@@ -47,5 +53,14 @@ def club_of(user: User | AnonymousUser, league: League) -> Club | None:
 def own_club(request: HttpRequest, league: League) -> Club:
     club = club_of(request.user, league)
     if club is None:
-        raise NotYours("You don't manage a club in this league.")
+        why = why_no_club(request.user, league)
+        raise NotYours(why or "You don't manage a club in this league.")
     return club
+
+
+def why_no_club(user: User | AnonymousUser, league: League) -> str:
+    """How someone with no club here lost his last one. Blank if he never had one."""
+    if not user.is_authenticated:
+        return ""
+    last = Tenure.objects.of(league).filter(manager=user).select_related("club").last()
+    return PARTINGS[last.ending].format(club=last.club) if last and last.ending else ""

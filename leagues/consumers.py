@@ -30,6 +30,7 @@ class GameField(Programme):
         around = {
             "stage": league.stage,
             "round": league.round_number,
+            "awaits_play_again": league.awaits_play_again,
             "panels": board.shared_panels,
             "stamps": dugout_stamps(league),
         }

@@ -8,6 +8,7 @@ from leagues import actors
 from leagues.models import Bid, Club, League, Player
 from leagues.rules import squads
 from leagues.rules.money import written
+from matches import rooms
 
 
 class MarketClosed(Refusal):
@@ -75,8 +76,7 @@ def list_player(club: Club, player: Player, price: int) -> None:
     staying = [each for each in squad if each is him or not each.asking_price]
     if rule := squads.why_needed(staying, him):
         raise SquadLimit(f"You can't list {player}: {rule}, besides those for sale.")
-    player.asking_price = price
-    player.save(update_fields=["asking_price"])
+    _set_price(club, player, price)
 
 
 @transaction.atomic
@@ -84,8 +84,13 @@ def unlist_player(club: Club, player: Player) -> None:
     """Any bids for him stay sealed, and fail when they are opened."""
     _enter_market(club, player)
     _check_owner(club, player)
-    player.asking_price = None
+    _set_price(club, player, None)
+
+
+def _set_price(club: Club, player: Player, price: int | None) -> None:
+    player.asking_price = price
     player.save(update_fields=["asking_price"])
+    rooms.announce(club.league.room_id)  # unlike a bid, it shows in everybody's Market
 
 
 def _enter_market(club: Club, player: Player) -> None:

@@ -31,7 +31,7 @@ def _stamps(league: League) -> dict[str, str]:
     for home, away in ahead.values_list("home", "away"):
         opponents[home], opponents[away] = clubs.get(away), clubs.get(home)
     moment = league.season_id, league.round_number, league.stage
-    terms = league.owner_id, league.pace, league.between_sittings
+    terms = league.owner_id, league.pace, league.between_sittings, league.awaits_play_again
     return {WATCHER: _digest(league.owner_id, joining.has_room(league))} | {
         str(pk): _digest(moment, terms, manager, name, opponents.get(pk))
         for pk, (manager, name) in clubs.items()

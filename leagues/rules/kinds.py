@@ -10,6 +10,7 @@ class Allowances:
     joining: bool = False  # others may take a club, and any manager may leave
     owner_tools: bool = False  # pausing, the pace, invites and removing people
     office: bool = False  # one manager runs it from an Office, and it goes when he does
+    suggests_more: bool = False  # it is a first taste, whose end points to the other ways to play
     pace: str = ""  # blank if its host chooses
     # Its second round waits this long after its founding, so that people a little behind get in.
     entry_time: timedelta = timedelta(0)
@@ -21,7 +22,9 @@ class Allowances:
 
 KINDS = {
     "hosted": Allowances(joining=True, owner_tools=True),
-    "quick": Allowances(joining=True, pace="live", entry_time=timedelta(seconds=30)),
+    "quick": Allowances(
+        joining=True, suggests_more=True, pace="live", entry_time=timedelta(seconds=30)
+    ),
     "exhibition": Allowances(managers=False, pace="continuous"),
     "career": Allowances(office=True, pace="solo"),
 }

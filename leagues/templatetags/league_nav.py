@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from django import template
 
 from ftbl_site import clock
-from leagues.access import club_of, owns
+from leagues.access import club_of, owns, why_no_club
 from leagues.club import news
 from leagues.field.stamps import page_stamp
 from leagues.matchday import deadlines
@@ -36,6 +36,7 @@ def league_nav(context: template.Context, league: League, here: str = "") -> dic
         "current_path": here or request.path,
         "league": league,
         "club": club,
+        "parting": "" if club else why_no_club(user, league),
         "unread": club and news.feed(club).filter(read=False).exists(),
         "is_owner": owns(user, league),
     }

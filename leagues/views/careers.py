@@ -1,5 +1,6 @@
 """Starting a career, and the manager's office from which it is run."""
 
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -21,6 +22,7 @@ from leagues.matchday.previews import preview
 from leagues.models import Club, League, News
 from leagues.reports import history
 from leagues.reports.campaigns import Campaign, campaign
+from leagues.views.choices import choose
 
 
 @form_page
@@ -49,6 +51,7 @@ def office(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def progress(request: HttpRequest, slug: str) -> HttpResponse:
+    """For a client that polls. The Office itself follows its league."""
     club = _career_club(request, slug)
     if _is_running_on(club.league):
         return render(request, "careers/progress.html", _progress(club))
@@ -59,22 +62,25 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def play(request: HttpRequest, slug: str) -> HttpResponse:
-    club, action = _career_club(request, slug), request.POST.get("action")
-    league = club.league
-    if action == "watch":
-        skipping.watch_round(league, by=club)
-    elif action == "next_season":
-        seasons.play_again(league, by=club)
-    elif action == "stop" or action in League.Skip.values:
-        skipping.skip(league, "" if action == "stop" else action, by=club)
-    else:
-        raise BadInput("action is not one that a career knows.")
+    club, action = _career_club(request, slug), request.POST.get("action", "")
+    choose(request, club.league, "career", partial(_act, club, action))
     onward = redirect("league" if action == "watch" else "career_office", slug)
     if not from_htmx(request):
         return onward
     # In the Game Field, the socket shows what one round brings.
     in_place = action in ("watch", League.Skip.ROUND)
     return HttpResponse(status=204) if in_place else HttpResponseClientRedirect(onward.url)
+
+
+def _act(club: Club, action: str) -> None:
+    if action == "watch":
+        skipping.watch_round(club.league, by=club)
+    elif action == "next_season":
+        seasons.play_again(club.league, by=club)
+    elif action == "stop" or action in League.Skip.values:
+        skipping.skip(club.league, "" if action == "stop" else action, by=club)
+    else:
+        raise BadInput("action is not one that a career knows.")
 
 
 def _career_club(request: HttpRequest, slug: str) -> Club:

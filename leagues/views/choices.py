@@ -6,8 +6,10 @@ from datetime import UTC, datetime, timedelta
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site.refusals import BadInput
+from ftbl_site.web.pages import from_htmx
 from leagues.models import League
 from matches import choices, rooms
 from matches.models import LatestChoice
@@ -25,15 +27,21 @@ def choose(request: HttpRequest, league: League, subject: str, write: Callable[[
         if not choices.admit(league.room_id, user_id, subject, tab, chosen_at):
             return
     write()
-    rooms.announce_to(league.room_id, user_id, tab)
+    tell_own_tabs(request, league)
 
 
 def saved(request: HttpRequest, news: str, onward: HttpResponse) -> HttpResponse:
-    """A page that redraws itself needs only the news. Any other is sent onward with it."""
+    """A page that redraws itself needs only the news. Any other is sent `onward` with it."""
     if tab_of(request):
         return HttpResponse(news, content_type="text/plain; charset=utf-8")
     messages.success(request, news)
-    return onward
+    return HttpResponseClientRefresh() if from_htmx(request) else onward
+
+
+def tell_own_tabs(request: HttpRequest, league: League) -> None:
+    """After any change that only this user's pages show."""
+    if request.user.pk:
+        rooms.announce_to(league.room_id, request.user.pk, tab_of(request))
 
 
 def tab_of(request: HttpRequest) -> str:

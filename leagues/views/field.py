@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.models import User
 from ftbl_site.web.pages import from_htmx
-from leagues.access import club_of, own_club, owns, visible_league
+from leagues.access import club_of, own_club, visible_league, why_no_club
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
 from leagues.field.stamps import WATCHER, dugout_stamps
@@ -27,7 +27,7 @@ from leagues.views.hosting.seats import seating
 @never_cache
 def game_field(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
-    context: dict[str, Any] = {"league": league, "viewer": _viewer(request, league)}
+    context: dict[str, Any] = {"league": league, "viewer": _viewer(request)}
     if league.stage == League.Stage.LOBBY:
         return render(request, "hosting/lobby.html", context | seating(request, league))
     context |= _personal(request, league)
@@ -62,7 +62,8 @@ def give_order(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def play_again(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
-    seasons.play_again(league, by=own_club(request, league))
+    again = partial(seasons.play_again, league, by=own_club(request, league))
+    choose(request, league, "play again", again)
     return _done(request, league)
 
 
@@ -85,14 +86,13 @@ def _personal(request: HttpRequest, league: League) -> dict[str, Any]:
         return {"league": league, "dugout": Dugout(club), "stamp": stamps.get(str(club.pk), "")}
     lost = user.is_authenticated and absence.lost_club(league, user)
     watching = {"lost": lost, "has_room": joining.has_room(league), "stamp": stamps[WATCHER]}
-    return {"league": league, "dugout": None} | watching
+    return {"league": league, "dugout": None, "parting": why_no_club(user, league)} | watching
 
 
-def _viewer(request: HttpRequest, league: League) -> dict[str, Any]:
+def _viewer(request: HttpRequest) -> dict[str, Any]:
     """What the chat needs to know of who is reading it."""
     user = request.user
     return {
         "id": user.pk,
         "muted": list(user.muted.values_list("pk", flat=True)) if isinstance(user, User) else [],
-        "owner": owns(user, league),
     }

@@ -5,6 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.server.admission import entrance
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from ftbl_site.web.repeats import once
@@ -19,6 +20,7 @@ RECENT = 8
 
 
 @form_page
+@entrance
 def new_friendly(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         challenger = ensure_user(request)

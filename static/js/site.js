@@ -33,7 +33,8 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("submit", (event) => {
   renewCsrfToken();
-  const question = event.target.dataset.confirm;
+  const { confirm: question, confirmUnless: harmless } = event.target.dataset;
+  if (harmless && event.target.querySelector(harmless)) return;
   if (question && !confirm(question)) event.preventDefault();
 });
 

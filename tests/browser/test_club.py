@@ -33,13 +33,14 @@ def test_a_manager_changes_formation_and_players_by_mouse_and_keyboard(site, vis
     keeper, striker = eleven.first.get_attribute("id"), eleven.last.get_attribute("id")
     eleven.first.drag_to(eleven.last)
     expect(eleven.last).to_have_id(keeper)
-    assert page.locator("#odds").inner_text() != odds
+    expect(page.locator("#odds")).not_to_have_text(odds, use_inner_text=True)
 
     eleven.first.focus()
     for key in "Enter", "ArrowUp", "ArrowUp", "ArrowUp", "Enter":
         page.keyboard.press(key)
     expect(eleven.last).to_have_id(striker)
     expect(eleven.first).to_be_focused()
+    expect(page.locator("#choice-note")).to_have_text("Line-up saved")
 
     page.reload()
     expect(page.get_by_role("heading", name="Your eleven")).to_be_visible()

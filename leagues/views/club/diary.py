@@ -1,4 +1,5 @@
-from django.contrib import messages
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -10,6 +11,7 @@ from leagues.forms.orders import StandingOrderForm
 from leagues.matchday import orders
 from leagues.models import Club
 from leagues.reports.diary import appointments, calendar_feed
+from leagues.views.choices import choose, saved
 
 
 @form_page
@@ -19,9 +21,9 @@ def diary(request: HttpRequest, slug: str) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     form = StandingOrderForm(posted, initial={"mini_times": club.standing_order or ""})
     if form.is_valid():
-        orders.set_standing_order(club, form.cleaned_data["mini_times"])
-        messages.success(request, "Your standing order is saved.")
-        return redirect("club_diary", slug)
+        write = partial(orders.set_standing_order, club, form.cleaned_data["mini_times"])
+        choose(request, league, "standing order", write)
+        return saved(request, "Your standing order is saved.", redirect("club_diary", slug))
     feed = request.build_absolute_uri(reverse("club_calendar", args=[club.calendar_token]))
     context = {
         "league": league,

@@ -1,4 +1,6 @@
-"""The line-up page. Each change is saved at once, and answered with what it does to the odds."""
+"""The line-up page. Each change is saved at once, and the page shows what it does to the odds."""
+
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -19,6 +21,8 @@ from leagues.matchday.previews import preview
 from leagues.models import Club, League, Player
 from leagues.rules import lineups
 from leagues.rules.players import POSITIONS, Squad
+from leagues.views.choices import choose, tab_of
+from matches import rooms
 from matches.engine.teams import FORMATIONS, Scores
 
 
@@ -30,14 +34,24 @@ def lineup(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(league)
     if request.method != "POST":
         return render(request, "club/lineup.html", _context(league, club))
-    formation, chosen = request.POST.get("formation", ""), _chosen(request)
+    write = partial(_change, club, request.POST.get("formation", ""), _chosen(request))
+    choose(request, league, "line-up", write)
+    if tab_of(request):
+        return HttpResponse(status=204)
+    if not from_htmx(request):
+        return redirect("club_lineup", slug)
+    return render(request, "club/tactics.html", _context(league, club))
+
+
+def _change(club: Club, formation: str, chosen: list[int] | None) -> None:
     if formation and chosen is None:
         change_formation(club, formation)
     else:
         set_lineup(club, formation, chosen)
-    if not from_htmx(request):
-        return redirect("club_lineup", slug)
-    return render(request, "club/tactics.html", _context(league, club))
+    # A line-up is no secret, and it moves the odds that the next opponent is looking at.
+    fixture = open_fixture(club)
+    if fixture and (rival_id := fixture.opponent_of(club).manager_id):
+        rooms.announce_to(club.league.room_id, rival_id)
 
 
 def _chosen(request: HttpRequest) -> list[int] | None:

@@ -1,11 +1,10 @@
-from django.contrib import messages
+from functools import partial
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
-from ftbl_site.web.pages import from_htmx
 from leagues.access import own_club, visible_league
 from leagues.club import transfers
 from leagues.club.teamsheets import saved_teamsheet
@@ -14,6 +13,7 @@ from leagues.forms.market import FeeForm, SearchForm
 from leagues.models import Club, Player
 from leagues.rules import ageing, money, squads
 from leagues.rules.players import Footballer, Squad
+from leagues.views.choices import choose, saved
 
 PAGE_SIZE = 12
 SPARES_SHOWN = 4
@@ -57,7 +57,9 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
 def bid(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
     fee = cleaned(FeeForm(request.POST))["fee"]
-    transfers.place_bid(club, player, fee)
+    choose(
+        request, club.league, f"bid {player.pk}", partial(transfers.place_bid, club, player, fee)
+    )
     text = f"You have bid {money.written(fee)} for {player}. Bids are opened after the next match."
     return _done(request, player, text)
 
@@ -65,7 +67,7 @@ def bid(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
-    transfers.withdraw_bid(club, player)
+    choose(request, club.league, f"bid {player.pk}", partial(transfers.withdraw_bid, club, player))
     return _done(request, player, f"You have no bid for {player} now.")
 
 
@@ -73,14 +75,17 @@ def withdraw(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
 def sell(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
     price = cleaned(FeeForm(request.POST))["fee"]
-    transfers.list_player(club, player, price)
+    listing = partial(transfers.list_player, club, player, price)
+    choose(request, club.league, f"sale {player.pk}", listing)
     return _done(request, player, f"{player} is for sale at {money.written(price)}.")
 
 
 @require_POST
 def keep(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     club, player = _parties(request, slug, player_id)
-    transfers.unlist_player(club, player)
+    choose(
+        request, club.league, f"sale {player.pk}", partial(transfers.unlist_player, club, player)
+    )
     return _done(request, player, f"{player} is no longer for sale.")
 
 
@@ -103,5 +108,4 @@ def _parties(request: HttpRequest, slug: str, player_id: int) -> tuple[Club, Pla
 
 
 def _done(request: HttpRequest, player: Player, text: str) -> HttpResponse:
-    messages.success(request, text)
-    return HttpResponseClientRefresh() if from_htmx(request) else redirect(player)
+    return saved(request, text, redirect(player))

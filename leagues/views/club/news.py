@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from ftbl_site.web.pages import next_or
 from leagues.access import own_club, visible_league
 from leagues.club.news import feed
+from leagues.views.choices import tell_own_tabs
 
 PAGE_SIZE = 30
 HIDE_SCORES = "hide_scores"  # in the session
@@ -30,15 +31,20 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
         "hide_scores": request.session.get(HIDE_SCORES, False),
     }
     # A link checker's HEAD, or a browser fetching ahead, is not somebody reading.
-    if request.method == "GET" and "prefetch" not in request.headers.get("Sec-Purpose", ""):
-        feed(club).filter(read=False).update(read=True)
+    is_reading = request.method == "GET" and "prefetch" not in request.headers.get(
+        "Sec-Purpose", ""
+    )
+    if is_reading and feed(club).filter(read=False).update(read=True):
+        tell_own_tabs(request, league)
     return render(request, "club/news.html", context)
 
 
 @require_POST
 def hide_scores(request: HttpRequest, slug: str) -> HttpResponse:
-    own_club(request, visible_league(request, slug))
+    league = own_club(request, visible_league(request, slug)).league
     request.session[HIDE_SCORES] = "hide" in request.POST
+    request.session.save()  # now, since the other tabs are about to read it
+    tell_own_tabs(request, league)
     return next_or(request, "club_news", slug)
 
 
@@ -49,6 +55,7 @@ def reveal(request: HttpRequest, slug: str, news_id: int) -> HttpResponse:
     item = get_object_or_404(feed(club).select_related("fixture"), pk=news_id)
     item.revealed = True
     item.save(update_fields=["revealed"])
+    tell_own_tabs(request, club.league)
     if "watch" in request.POST and item.fixture and item.fixture.match_id:
         return redirect("match", item.fixture.match_id)
     return next_or(request, "club_news", slug)

@@ -11,6 +11,7 @@ from leagues.forms.pace import PaceForm
 from leagues.hosting import founding, owning
 from leagues.models import League
 from leagues.rules.paces import PACES
+from leagues.views.choices import saved
 from leagues.views.hosting.seats import invite_link
 from matches import chat
 
@@ -90,8 +91,7 @@ def _actor(request: HttpRequest) -> User:
 
 
 def _done(request: HttpRequest, slug: str, news: str) -> HttpResponse:
-    messages.success(request, news)
-    return redirect("league_settings", slug)
+    return saved(request, news, redirect("league_settings", slug))
 
 
 def _page(request: HttpRequest, league: League, form: PaceForm, status: int = 200) -> HttpResponse:

@@ -1,5 +1,6 @@
 """Who manages which club: invites, taking a club, renaming it, and leaving."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -7,16 +8,16 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
 from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.server.admission import entrance
-from ftbl_site.web.pages import form_page, from_htmx
+from ftbl_site.web.pages import form_page
 from leagues.access import club_of, is_member, own_club, owns, visible_league
 from leagues.forms import cleaned
 from leagues.forms.seats import ClubNameForm, SeatForm
 from leagues.hosting import joining
 from leagues.models import League
+from leagues.views.choices import choose, saved, tell_own_tabs
 
 
 def invite_link(request: HttpRequest, league: League) -> str:
@@ -71,9 +72,9 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def rename(request: HttpRequest, slug: str) -> HttpResponse:
     club = own_club(request, visible_league(request, slug))
-    joining.rename(club, cleaned(ClubNameForm(request.POST))["name"])
-    messages.success(request, f"Your club is now {club.name}.")
-    return HttpResponseClientRefresh() if from_htmx(request) else redirect("league_managers", slug)
+    name = cleaned(ClubNameForm(request.POST))["name"]
+    choose(request, club.league, "name", partial(joining.rename, club, name))
+    return saved(request, f"Your club is now {club.name}.", redirect("league_managers", slug))
 
 
 @require_POST
@@ -90,5 +91,6 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
 def _seat(request: HttpRequest, league: League, invite: str = "") -> HttpResponse:
     wanted = cleaned(SeatForm(request.POST))["club"]
     club = joining.ask_to_join(league, ensure_user(request), wanted, invite)
+    tell_own_tabs(request, league)
     messages.success(request, f"You manage {club.name}.")
     return redirect(league)

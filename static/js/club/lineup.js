@@ -1,4 +1,4 @@
-// Swapping players on the line-up page. The server judges each change and redraws the page.
+// Swapping players on the line-up page. The server judges each change, and the page is redrawn.
 
 const tactics = document.getElementById("tactics");
 const status = document.getElementById("tactics-status");
@@ -25,17 +25,30 @@ function hold(token) {
 
 function choose(token) {
   if (token === held) hold(null);
-  else if (held?.dataset.place || (held && token.dataset.place))
-    swap(held.dataset.player, token.dataset.player);
+  else if (held?.dataset.place || (held && token.dataset.place)) swap(held, token);
   else hold(token);
 }
 
+// Shown at once, so that a second swap builds on the first even if that is not yet saved.
 function swap(one, other) {
-  const exchanged = { [one]: other, [other]: one };
-  for (const place of all(".turf .token")) {
-    place.previousElementSibling.value = exchanged[place.dataset.player] ?? place.dataset.player;
-  }
   hold(null);
+  before ??= reading();
+  const [focused, gap] = [document.activeElement, new Comment()];
+  const places = [one.dataset.place, other.dataset.place];
+  one.replaceWith(gap);
+  other.replaceWith(one);
+  gap.replaceWith(other);
+  focused.focus({ preventScroll: true });
+  for (const [token, place] of [
+    [other, places[0]],
+    [one, places[1]],
+  ]) {
+    if (!place) delete token.dataset.place;
+    else {
+      token.dataset.place = place;
+      token.previousElementSibling.value = token.dataset.player;
+    }
+  }
   document.getElementById("eleven").requestSubmit();
 }
 
@@ -67,7 +80,8 @@ function showChanges() {
     const change = score.querySelector("meter").value - before.scores[index];
     if (change) score.classList.add(change > 0 ? "rose" : "fell");
   });
-  status.textContent = `Saved. ${tactics.querySelector(".match-up").innerText}`;
+  status.textContent = tactics.querySelector(".match-up").innerText;
+  before = null;
 }
 
 function listen(type, act) {
@@ -100,8 +114,9 @@ listen("keydown", (token, event) => {
   neighbour(token, ARROWS[event.key])?.focus();
 });
 
-tactics.addEventListener("htmx:beforeSwap", () => {
-  hold(null);
-  before = reading();
+tactics.addEventListener("choice:made", () => (before ??= reading()));
+document.addEventListener("redrawn", () => {
+  if (tactics.dataset.state) return; // It was left alone, since a change is still unsaved.
+  if (before) showChanges();
+  if (held) hold(held.isConnected ? held : null);
 });
-tactics.addEventListener("htmx:afterSwap", showChanges);

@@ -1,6 +1,7 @@
 // What people say. All get the same lines, and each browser hides those whom its user has muted.
 
 import { html } from "../dom.js";
+import { send } from "../live/choices.js";
 
 const list = document.getElementById("chat");
 const form = document.getElementById("say");
@@ -10,8 +11,10 @@ const items = new Map(); // by line id, so that a screen reader hears only what 
 const drawnFor = new WeakMap(); // what each item showed when it was drawn
 let lines = [];
 
-function post(address, id) {
-  window.htmx.ajax("POST", address.replace("/0/", `/${id}/`), { source: list, swap: "none" });
+const isOwner = () => "owner" in document.getElementById("league-nav").dataset;
+
+function post(subject, address, id) {
+  return send(`${subject} ${id}`, address.replace("/0/", `/${id}/`), new URLSearchParams());
 }
 
 function action(text, label, act) {
@@ -20,11 +23,16 @@ function action(text, label, act) {
   return button;
 }
 
-function setMuted({ id }, mute) {
+function showMuted(id, mute) {
   muted[mute ? "add" : "delete"](id);
-  post(list.dataset[mute ? "mute" : "unmute"], id);
   showChat(lines);
+}
+
+async function setMuted({ id }, mute) {
+  showMuted(id, mute);
   list.focus();
+  const answer = await post("mute", list.dataset[mute ? "mute" : "unmute"], id);
+  if (answer?.ok === false) showMuted(id, !mute);
 }
 
 function draw({ id, author, text }) {
@@ -42,17 +50,19 @@ function draw({ id, author, text }) {
   const actions = html("div", { class: "chat-actions" });
   if (author.id !== viewer.id)
     actions.append(action("Mute", `Mute ${author.name}`, () => setMuted(author, true)));
-  if (viewer.owner)
+  if (isOwner())
     actions.append(
-      action("Delete", `Delete ${author.name}'s line`, () => post(list.dataset.delete, id)),
+      action("Delete", `Delete ${author.name}'s line`, () =>
+        post("delete", list.dataset.delete, id),
+      ),
     );
   return html("li", {}, said, actions);
 }
 
-/** Draws a new line, or one whose author has been renamed, muted or found to be the viewer. */
+/** Draws a new line, or one whose author's name or whose buttons have changed. */
 function place(line) {
   const { author } = line;
-  const state = JSON.stringify([author, muted.has(author.id), author.id === viewer.id]);
+  const state = JSON.stringify([author, muted.has(author.id), author.id === viewer.id, isOwner()]);
   const old = items.get(line.id);
   if (old && drawnFor.get(old) === state) return;
   const item = draw(line);
@@ -77,9 +87,12 @@ export function showChat(latest) {
     item.remove();
     items.delete(id);
   }
+  const hasNews = shown.some(({ id }) => !items.has(id));
   for (const line of shown) place(line);
-  list.scrollTop = list.scrollHeight;
+  if (hasNews) list.scrollTop = list.scrollHeight;
 }
+
+document.addEventListener("redrawn", () => showChat(lines));
 
 form?.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.xhr.status !== 204) return;

@@ -7,6 +7,7 @@ import { Broadcast, LINGER_MS } from "./broadcast.js";
 import { showChat } from "./chat.js";
 import { followBoard, manager } from "./dugout.js";
 import { flagPane } from "./panes.js";
+import { isResultKept, keepResultIfOvertaken } from "./result.js";
 
 const BANNER_MS = 8000;
 
@@ -77,6 +78,8 @@ function onMarks({ status }) {
 }
 
 function onBoard(board, matches) {
+  keepResultIfOvertaken(board);
+  if (isResultKept()) return;
   drawPanels(board.panels);
   personalise();
   crown(board.stage === "finished");
@@ -101,5 +104,5 @@ followLeague(game.dataset.socket, {
   onBoard,
   onMarks,
   onChat,
-  onEvent: (event) => broadcast.push(event),
+  onEvent: (event) => isResultKept() || broadcast.push(event),
 });

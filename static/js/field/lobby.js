@@ -2,4 +2,4 @@
 
 import { showChat } from "./chat.js";
 
-document.addEventListener("chat", ({ detail }) => showChat(detail.lines));
+document.addEventListener("chat", ({ detail }) => showChat(detail));

@@ -2,5 +2,10 @@
 
 import { wordFor } from "../check/keepsake.js";
 
-const word = document.getElementById("word");
-word.value = wordFor(word.dataset.match, word.dataset.commitment);
+function addWord() {
+  const word = document.getElementById("word");
+  if (word) word.value = wordFor(word.dataset.match, word.dataset.commitment);
+}
+
+document.addEventListener("redrawn", addWord);
+addWord();

@@ -2,8 +2,9 @@
 //
 // A form inside an element with `data-choice="subject"` is sent from here: when it is submitted or,
 // with `data-send-on-tap`, when one of its options is tapped. That element's `data-state` is then
-// "sending", "unsaved" while it is being tried again, and at last "saved" or "refused". It is sent
-// "choice:made" before its form is read, and "choice:saved" afterwards.
+// "sending", "unsaved" while it is being tried again, and at last "saved" or "refused". That is put
+// into words in its `.choice-state`, or else in a note at the foot of the screen. The element is
+// sent "choice:made" before its form is read, and "choice:saved" afterwards.
 
 import { serverNow } from "../clock.js";
 import { html, setText } from "../dom.js";
@@ -12,11 +13,14 @@ import { noteSave, redraw } from "./redraw.js";
 import { ask, TAB } from "./requests.js";
 
 const WORDS = { sending: "Sending…", unsaved: "Not saved", saved: "Saved", refused: "Not saved" };
+const SAVED_MS = 2000;
 const NO_REASON = "The server could not take that. Try again.";
 
 const unsettled = new Map(); // the newest choice on each subject, until it is answered
 const note = document.body.appendChild(html("p", { id: "choice-note", role: "status" }));
 let lastChosenAt = 0;
+let editedSinceTap = false;
+let hideNote;
 
 function show(choice, state) {
   choice.state = state;
@@ -32,6 +36,8 @@ function show(choice, state) {
 function showNote(state, text) {
   note.dataset.state = state;
   setText(note, text);
+  clearTimeout(hideNote);
+  if (state === "saved") hideNote = setTimeout(() => showNote("", ""), SAVED_MS);
 }
 
 /**
@@ -59,6 +65,8 @@ export async function send(subject, address, body, holder) {
   show(choice, answer.ok ? "saved" : "refused");
   if (!answer.ok) toast(answer.words || NO_REASON, "error");
   else if (answer.words && !choice.label) toast(answer.words);
+  else if (holder?.dataset.savedNote && !unsettled.size)
+    showNote("saved", holder.dataset.savedNote);
   return answer;
 }
 
@@ -107,8 +115,9 @@ function onTap({ target }) {
 }
 
 function ignoreSecondTap(event) {
-  if (event.detail > 1 && event.target.closest("[data-choice] button:not([type=button])"))
-    event.preventDefault();
+  if (!event.target.closest("[data-choice] button:not([type=button])")) return;
+  if (event.detail > 1 && !editedSinceTap) event.preventDefault();
+  editedSinceTap = false;
 }
 
 function warnOfUnsaved(event) {
@@ -116,6 +125,7 @@ function warnOfUnsaved(event) {
 }
 
 document.addEventListener("submit", onSubmit, { capture: true });
+document.addEventListener("input", () => (editedSinceTap = true));
 document.addEventListener("click", ignoreSecondTap);
 document.addEventListener("click", onTap);
 document.addEventListener("change", onTap);

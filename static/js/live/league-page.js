@@ -23,8 +23,12 @@ function onMarks({ stamp }) {
     timer = setTimeout(check, checkedAt + REST_MS - performance.now());
 }
 
-function onChat(lines, { isNews }) {
-  document.dispatchEvent(new CustomEvent("chat", { detail: { lines, isNews } }));
+function onChat(lines) {
+  document.dispatchEvent(new CustomEvent("chat", { detail: lines }));
+  // Settings lists the lines too, but draws them on the server.
+  const listed = () => document.querySelector("[data-chat-ids]")?.dataset.chatIds.trim();
+  const ids = lines.map((line) => line.id).reverse();
+  if (listed() !== undefined) redraw(() => listed() !== ids.join(" "));
 }
 
 followLeague(room.dataset.socket, {

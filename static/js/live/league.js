@@ -7,15 +7,14 @@ import { followRoom } from "./room.js";
 const nav = document.getElementById("league-nav");
 
 /** The viewer's part in the league, as its tabs have it. */
-const standing = () => ({ ...nav.dataset, owner: "owner" in nav.dataset });
+const standing = () => ({ ...nav.dataset });
 
 function tellOfChanges() {
   let before = standing();
   document.addEventListener("redrawn", () => {
     const now = standing();
-    if (before.clubName && !now.clubName)
-      lastingToast(`You no longer manage ${before.clubName}.`, "warning");
-    else if (now.owner && !before.owner)
+    if ("manager" in before && now.parting) lastingToast(now.parting, "warning");
+    else if ("owner" in now && !("owner" in before))
       lastingToast("You now own this league. Its Settings are among its tabs.");
     before = now;
   });

@@ -117,7 +117,6 @@ function draw(fresh) {
   // A lobby has become a Game Field, or the site has been upgraded.
   if (fresh.title && filesOf(fresh) !== filesOf(document)) return location.reload();
   skippedAChoice = false;
-  document.dispatchEvent(new Event("redrawing"));
   for (const id of source.regions) {
     const [region, replacement] = [document.getElementById(id), fresh.getElementById(id)];
     if (!region || !replacement) continue;
