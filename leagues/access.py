@@ -1,10 +1,11 @@
 """Who may see and do what in a league. Every view starts here."""
 
 from django.contrib.auth.models import AnonymousUser
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
 from ftbl_site.accounts.models import User
+from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import Refusal
 from leagues.models import Club, League, Tenure
 from matches.rooms import may_watch
@@ -22,8 +23,8 @@ class NotYours(Refusal):
 
 def visible_league(request: HttpRequest, slug: str) -> League:
     """To outsiders a private league is the same as none at all."""
-    league = get_object_or_404(League.objects.select_related("room", "season"), slug=slug)
-    if not may_watch(league.room, request.user):
+    league = _league.first(slug)
+    if league is None or not may_watch(league.room, request.user):
         raise Http404
     return league
 
@@ -45,9 +46,10 @@ def is_member(user: User | AnonymousUser, league: League) -> bool:
 
 
 def club_of(user: User | AnonymousUser, league: League) -> Club | None:
-    if not user.is_authenticated:
-        return None
-    return league.clubs.filter(manager=user).select_related("tenure").first()
+    club = _club.first(league.pk, user.pk) if user.is_authenticated else None
+    if club:
+        club.league = league
+    return club
 
 
 def own_club(request: HttpRequest, league: League) -> Club:
@@ -64,3 +66,13 @@ def why_no_club(user: User | AnonymousUser, league: League) -> str:
         return ""
     last = Tenure.objects.of(league).filter(manager=user).select_related("club").last()
     return PARTINGS[last.ending].format(club=last.club) if last and last.ending else ""
+
+
+@prepared
+def _league(slug: Parameter) -> QuerySet[League]:
+    return League.objects.select_related("room", "season").filter(slug=slug)
+
+
+@prepared
+def _club(league_id: Parameter, user_id: Parameter) -> QuerySet[Club]:
+    return Club.objects.filter(league=league_id, manager=user_id).select_related("tenure")

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
+from ftbl_site.prepared import Parameter, prepared
 from leagues.field.board import Board, parse_division
 from leagues.field.stamps import dugout_stamps, page_stamp
 from leagues.models import Challenge, Friendly, League
@@ -14,8 +15,9 @@ from matches.live.programmes import Programme, Showing
 from matches.reveal import Json
 
 
-def _league_in(room_id: int) -> League:
-    return League.objects.select_related("room", "season").get(room=room_id)
+@prepared
+def _league_in(room_id: Parameter) -> QuerySet[League]:
+    return League.objects.select_related("room", "season").filter(room=room_id)
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class GameField(Programme):
     division: int
 
     def load(self) -> Showing:
-        league = _league_in(self.room_id)
+        league = _league_in.get(self.room_id)
         board = Board(league, self.division)
         around = {
             "stage": league.stage,
@@ -37,7 +39,7 @@ class GameField(Programme):
         return Showing(board.matches(), around, {"status": board.shared_status})
 
     def load_marks(self) -> Json:
-        return {"status": Board(_league_in(self.room_id), self.division).shared_status}
+        return {"status": Board(_league_in.get(self.room_id), self.division).shared_status}
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class WholeBoards(GameField):
     """For a client that knows nothing of marks: the status comes as a panel of each board."""
 
     def load(self) -> Showing:
-        league = _league_in(self.room_id)
+        league = _league_in.get(self.room_id)
         board = Board(league, self.division)
         panels = {"status": board.shared_status} | board.shared_panels
         return Showing(board.matches(), {"stage": league.stage, "panels": panels})
@@ -59,7 +61,7 @@ class LeaguePage(Programme):
         return Showing([], marks=self.load_marks())
 
     def load_marks(self) -> Json:
-        return {"stamp": page_stamp(_league_in(self.room_id))}
+        return {"stamp": page_stamp(_league_in.get(self.room_id))}
 
 
 class LeagueConsumer(RoomConsumer):

@@ -1,5 +1,4 @@
 import asyncio
-import sys
 from typing import Any
 
 from channels.layers import InMemoryChannelLayer
@@ -9,8 +8,11 @@ class OneProcessChannelLayer(InMemoryChannelLayer):
     """The in-memory layer, made safe for the worker thread that `serve` runs beside the server."""
 
     def __init__(self) -> None:
-        super().__init__(group_expiry=sys.maxsize)
+        super().__init__(capacity=5000)  # all the rooms' messages share the hub's one channel
         self._listening: asyncio.AbstractEventLoop | None = None
+
+    def _clean_expired(self) -> None:
+        """Nothing expires here, and Channels would look through every group for each message."""
 
     async def group_add(self, group: str, channel: str) -> None:
         self._listening = asyncio.get_running_loop()

@@ -2,10 +2,13 @@
 
 from hashlib import blake2s
 
+from django.db.models import QuerySet
+
+from ftbl_site.prepared import Parameter, prepared
 from leagues.field.shared import once_a_version
 from leagues.hosting import joining
 from leagues.matchday import deadlines
-from leagues.models import Fixture, League
+from leagues.models import Club, Fixture, League
 
 WATCHER = "watcher"
 
@@ -25,10 +28,9 @@ def dugout_stamps(league: League) -> dict[str, str]:
 
 
 def _stamps(league: League) -> dict[str, str]:
-    clubs = {pk: rest for pk, *rest in league.clubs.values_list("pk", "manager", "name")}
-    ahead = Fixture.objects.taking_orders().filter(round__season=league.season_id)
+    clubs = {pk: rest for pk, *rest in _clubs(league.pk)}
     opponents = {}
-    for home, away in ahead.values_list("home", "away"):
+    for home, away in _pairs_taking_orders(league.season_id):
         opponents[home], opponents[away] = clubs.get(away), clubs.get(home)
     moment = league.season_id, league.round_number, league.stage
     terms = league.owner_id, league.pace, league.between_sittings, league.awaits_play_again
@@ -41,3 +43,14 @@ def _stamps(league: League) -> dict[str, str]:
 
 def _digest(*facts: object) -> str:
     return blake2s(repr(facts).encode(), digest_size=4).hexdigest()
+
+
+@prepared
+def _clubs(league_id: Parameter) -> QuerySet[Club, tuple[int, int | None, str]]:
+    return Club.objects.filter(league=league_id).values_list("pk", "manager", "name")
+
+
+@prepared
+def _pairs_taking_orders(season_id: Parameter) -> QuerySet[Fixture, tuple[int, int]]:
+    ahead = Fixture.objects.taking_orders().filter(round__season=season_id)
+    return ahead.values_list("home", "away")

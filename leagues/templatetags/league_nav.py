@@ -37,7 +37,7 @@ def league_nav(context: template.Context, league: League, here: str = "") -> dic
         "league": league,
         "club": club,
         "parting": "" if club else why_no_club(user, league),
-        "unread": club and news.feed(club).filter(read=False).exists(),
+        "unread": club and news.has_unread(club),
         "is_owner": owns(user, league),
     }
 
