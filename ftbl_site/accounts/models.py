@@ -63,7 +63,7 @@ class User(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        key = name_key(self.username)
+        key = name_key(self.username or "")  # a form leaves None for a name that it has refused
         if key != self.username_key and User.objects.filter(username_key=key).exists():
             raise ValidationError(NAME_TAKEN)
 

@@ -1,3 +1,5 @@
+import pytest
+
 from ftbl_site.accounts.models import User
 
 PASSWORD = "four-four-two"
@@ -16,7 +18,8 @@ def test_a_guests_link_cannot_be_spelt_out_by_filtering_the_admin(admin_client):
     assert admin_client.get("/admin/accounts/user/?is_guest__exact=1").status_code == 200
 
 
-def test_the_admin_compares_names_as_the_site_does(admin_client, make_user):
+@pytest.mark.parametrize("name", ["ÉMILE", "éMILE"])
+def test_the_admin_compares_names_as_the_site_does(admin_client, make_user, name):
     make_user("Émile")
-    form = {"username": "ÉMILE", "password1": PASSWORD, "password2": PASSWORD}
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
     assert "Somebody has that name" in admin_client.post("/admin/accounts/user/add/", form).text
