@@ -109,11 +109,14 @@ class Event(TypedDict):
     # Touchline. Each dict is by side.
     spells: NotRequired[int]  # kick_off
     spell: NotRequired[int]  # From 1. Sudden death and penalties have none.
-    barred: NotRequired[dict[str, str | None]]  # calls_open
+    barred: NotRequired[dict[str, str | None]]  # calls_open and half_time
     calls: NotRequired[dict[str, str]]  # calls, and the spins or attacks that follow
     own: NotRequired[dict[str, bool]]  # calls: whether a person made it, rather than a plan
     scoring: NotRequired[dict[str, list[int]]]  # calls: the sectors that score, the Captain apart
     effect: NotRequired[Literal["scored", "cleared"] | None]  # What the winning call changed.
+    changes: NotRequired[dict[str, Any]]  # calls, on the Pitch: new formation and substitutions
+    teams: NotRequired[dict[str, Any]]  # With changes: the eleven that is now on the field.
+    own_changes: NotRequired[dict[str, Any]]  # All that people have changed so far, if anything.
 
 
 class Timeline:

@@ -24,6 +24,11 @@ def decision_for(decisions: Json, side: Side, spell: int) -> Json:
     return decision
 
 
+def changes_in(decision: Json) -> Json:
+    """All but the call. An empty change is none."""
+    return {key: value for key, value in decision.items() if key != "call" and value}
+
+
 def call_objection(call: object, barred: str | None) -> Objection | None:
     if call not in CALLS:
         return Objection("unknown_call", "A call is press, keep or counter.")

@@ -23,7 +23,9 @@ def prepare(
     """The same match under the Touchline rules. Its plans are sealed at kick-off."""
     kind = setup_class(setup.format, Rules.TOUCHLINE)
     assert issubclass(kind, TouchlineSetup)
-    return kind.from_standard(setup, Pace(call_ms, first_call_ms or call_ms), benches)
+    paced = kind.from_standard(setup, Pace(call_ms, first_call_ms or call_ms))
+    prepared: TouchlineSetup = touchline_engine(paced).prepared(paced, benches)
+    return prepared
 
 
 def touchline_engine(setup: Setup, version: int | None = None) -> TouchlineEngine[Any]:

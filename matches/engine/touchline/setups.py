@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
 from matches.engine.formats import Json, Rules, Setup
-from matches.engine.setups import WheelSetup, known_tunables
-from matches.engine.teams import Position
+from matches.engine.setups import PitchSetup, WheelSetup, known_tunables
+from matches.engine.teams import Position, Side
 
 
 class Reserve(NamedTuple):
@@ -18,7 +18,14 @@ class Reserve(NamedTuple):
     strength: int
 
 
-Benches = Sequence[Iterable[tuple[int, str, Position, int]]]
+Bench = Iterable[tuple[int, str, Position, int]]
+Benches = Sequence[Bench]  # Home, then away.
+
+
+class Substitution(NamedTuple):
+    spell: int  # The first that he plays.
+    off: int  # Shirt numbers.
+    on: int
 
 
 class Pace(NamedTuple):
@@ -26,8 +33,23 @@ class Pace(NamedTuple):
 
     call_ms: int = 4000
     first_call_ms: int = 4000
-    turn_ms: int = 1200  # Both calls are turned over.
-    drop_ms: int = 2800  # The ball, which has run since calls opened, drops.
+    turn_ms: int = 1500  # Both calls are turned over.
+    drop_ms: int = 3000  # On the wheel: the ball, which has run since calls opened, drops.
+    spell_ms: int = 9000  # On the Pitch: a spell's attacks.
+
+
+class SpellTunables(NamedTuple):
+    """What calls, tiredness and changes do on the Pitch."""
+
+    # Thousandths on a defence bar.
+    chances_shift: int = 4500  # Off the winner's own, when his chances score.
+    clearing_shift: int = 6000  # On to the loser's, when his goals are cleared.
+
+    # Percentages of a player's strength.
+    tiring: int = 5  # Lost with each spell played, except in goal.
+    kept_one_line_away: int = 75
+    kept_two_lines_away: int = 55
+    kept_in_or_out_of_goal: int = 35
 
 
 @dataclass(frozen=True)
@@ -38,7 +60,7 @@ class TouchlineSetup(Setup):
     seals: dict[str, str] | None = field(default=None, kw_only=True, hash=False)  # From kick-off.
 
     @classmethod
-    def from_standard(cls, setup: Setup, pace: Pace, benches: Benches) -> Self:
+    def from_standard(cls, setup: Setup, pace: Pace) -> Self:
         given = {each.name: getattr(setup, each.name) for each in fields(setup) if each.init}
         given["pace"] = pace
         return cls(**given)
@@ -57,3 +79,50 @@ class TouchlineSetup(Setup):
 @dataclass(frozen=True)
 class TouchlineWheelSetup(TouchlineSetup, WheelSetup):
     pass
+
+
+@dataclass(frozen=True)
+class TouchlinePitchSetup(TouchlineSetup, PitchSetup):
+    home_bench: tuple[Reserve, ...] = ()
+    away_bench: tuple[Reserve, ...] = ()
+    # What a robot or the assistant will do, unless a person makes a substitution of his own.
+    home_substitutions: tuple[Substitution, ...] = ()
+    away_substitutions: tuple[Substitution, ...] = ()
+    handicap: int = 0  # Tenths by which rank moves the home side's lines past the away side's.
+    spell_tunables: SpellTunables = field(default_factory=SpellTunables)
+
+    def bench(self, side: Side) -> tuple[Reserve, ...]:
+        return self.home_bench if side is Side.HOME else self.away_bench
+
+    def substitutions(self, side: Side) -> tuple[Substitution, ...]:
+        return self.home_substitutions if side is Side.HOME else self.away_substitutions
+
+    def write(self) -> Json:
+        written = super().write()
+        written["tunables"] |= written.pop("spell_tunables")._asdict()
+        written["benches"] = {
+            side.value: [
+                each._asdict() | {"position": str(each.position)}
+                for each in written.pop(f"{side}_bench")
+            ]
+            for side in Side
+        }
+        written["substitutions"] = {
+            side.value: [each._asdict() for each in written.pop(f"{side}_substitutions")]
+            for side in Side
+        }
+        return written
+
+    @classmethod
+    def read(cls, stored: Json) -> dict[str, Any]:
+        arguments = super().read(stored)
+        known = known_tunables(stored["tunables"], SpellTunables._fields)
+        for side in Side:
+            arguments[f"{side}_bench"] = tuple(
+                Reserve(**each | {"position": Position(each["position"])})
+                for each in stored["benches"][side]
+            )
+            arguments[f"{side}_substitutions"] = tuple(
+                Substitution(**each) for each in stored["substitutions"][side]
+            )
+        return arguments | {"spell_tunables": SpellTunables(**known)}

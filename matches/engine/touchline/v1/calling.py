@@ -24,14 +24,18 @@ class Calling:
         self._seed = seed
         self._digest = hashlib.sha256(canonical(setup.to_json())).hexdigest()
 
+    @property
+    def barred(self) -> dict[str, str | None]:
+        barred = {side.value: barred_call(self.win, side) for side in Side}
+        return {side: call.value if call else None for side, call in barred.items()}
+
     def draws(self, purpose: str) -> Draws:
         """Each purpose has numbers of its own, so no decision can shift another's."""
         return Draws(self._seed, {"for": purpose, "setup": self._digest})
 
     def open(self, spell: int, **details: Any) -> None:
-        barred = {side.value: _plain(barred_call(self.win, side)) for side in Side}
         duration = self.pace.first_call_ms if spell == 1 else self.pace.call_ms
-        self.timeline.add("calls_open", duration, spell=spell, barred=barred, **details)
+        self.timeline.add("calls_open", duration, spell=spell, barred=self.barred, **details)
 
     def close(self, spell: int) -> None:
         self.calls = {side.value: self._call(side, spell) for side in Side}
@@ -57,7 +61,3 @@ class Calling:
         if objection := call_objection(decision["call"], barred_call(self.win, side)):
             raise NotAllowed(f"The {side} side's call for spell {spell}: {objection.words}")
         return str(decision["call"])
-
-
-def _plain(call: str | None) -> str | None:
-    return call and str(call)

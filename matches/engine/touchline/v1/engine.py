@@ -10,8 +10,8 @@ from matches.engine.events import Event
 from matches.engine.formats import Engine, Json, Odds
 from matches.engine.teams import Side
 from matches.engine.touchline.calls import Call, Win
-from matches.engine.touchline.decisions import NotAllowed, Objection, call_objection
-from matches.engine.touchline.setups import TouchlineSetup
+from matches.engine.touchline.decisions import NotAllowed, Objection, call_objection, changes_in
+from matches.engine.touchline.setups import Benches, TouchlineSetup
 from matches.engine.touchline.situations import seal_of
 from matches.engine.touchline.v1.calling import Calling
 from matches.engine.touchline.v1.review import Review
@@ -31,6 +31,10 @@ class TouchlineEngine(Engine[SetupT]):
     @abstractmethod
     def sound_play(self, setup: SetupT, event: Mapping[str, Any] | None = None) -> SoundPlay:
         """The game as it stands at kick-off, or after an event."""
+
+    def prepared(self, setup: SetupT, benches: Benches) -> SetupT:
+        """The setup with whatever else this format settles before kick-off."""
+        return setup
 
     def score_with(self, setup: SetupT, events: Events, spell: int, win: Win | None) -> Json | None:
         """The score after a spell had its calls fallen otherwise, if the events can tell."""
@@ -77,7 +81,7 @@ class TouchlineEngine(Engine[SetupT]):
                 return Objection("not_open", "The calls for that spell have not opened yet.")
             if refused := call_objection(decision["call"], shown["calls_open"]["barred"][side]):
                 return refused
-        if changes := {key: value for key, value in decision.items() if key != "call"}:
+        if changes := changes_in(decision):
             return self.change_objection(setup, events, side, spell, changes)
         return None
 
