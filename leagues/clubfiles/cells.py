@@ -5,14 +5,15 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 import chardet
 import openpyxl
 
 MAX_BYTES = 1_000_000
-MAX_UNPACKED = 4_000_000
+MAX_UNPACKED = 2_000_000
+MAX_SHEETS = 10
 MAX_LINES = 50_000
 MAX_COLUMNS = 120
 # No name or score is this long, so the rest of a cell is dropped before any pattern reads it.
@@ -50,8 +51,7 @@ class Unreadable(ValueError):
     """What is wrong with a file and where, in words for whoever sent it."""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     source: str
     line: int
     cells: tuple[str, ...]
@@ -64,7 +64,7 @@ class Row:
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return [*filter(None, self.cells)]
 
 
 class Text(NamedTuple):
@@ -94,8 +94,11 @@ def decode(source: str, data: bytes, code_page: str | None) -> Text:
         no_match_encoding=None,
     )["encoding"]
     text = INVISIBLE.sub("", data.decode(encoding, "replace")) if encoding else None
-    if text is None or CONTROL.search(text):
+    if text is None:
         raise Unreadable(f"{source} is not plain text. {ADVICE}")
+    if control := CONTROL.search(text):
+        line = Row(source, text.count("\n", 0, control.start()) + 1, ())
+        raise line.fault(f"this is not plain text: it holds a control character. {ADVICE}")
     for kind, start in NOT_A_TABLE.items():
         if start.match(text):
             raise Unreadable(f"{source} is {kind}, which is not read. {ADVICE}")
@@ -105,38 +108,33 @@ def decode(source: str, data: bytes, code_page: str | None) -> Text:
 
 def text_rows(source: str, text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    line = 1
+    line, tidy = 1, cache(_tidy)  # results repeat the same few cells
     try:
         for cells in reader:
             if "".join(cells).strip():
-                yield Row(source, line, tuple(map(_tidy, cells[:MAX_COLUMNS])))
+                yield Row(source, line, tuple(map(tidy, cells[:MAX_COLUMNS])))
             line = reader.line_num + 1
     except csv.Error as error:
         raise Row(source, line, ()).fault("this line is too long to be a row.") from error
 
 
-def workbook_rows(source: str, data: bytes) -> list[Row]:
+def workbook_rows(source: str, data: bytes) -> dict[str, list[Row]]:
+    """The rows of each sheet that is in use and on show, by its name."""
     try:
         if (
             sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist)
             > MAX_UNPACKED
         ):
-            raise Unreadable(f"{source} unpacks to over 4 MB. Save just the clubs or results.")
+            raise Unreadable(f"{source} unpacks to over 2 MB. Save just the clubs or results.")
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        found: list[Row] = []
-        for sheet in book.worksheets:
-            rows = list(_sheet_rows(source, sheet)) if sheet.sheet_state == "visible" else []
-            if found and rows:
-                raise Unreadable(
-                    f"{source} has more than one sheet in use. Save each division as a file of "
-                    "its own, or put all on one sheet with a Division column."
-                )
-            found += rows
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        if shown[MAX_SHEETS:]:
+            raise Unreadable(f"{source} has over {MAX_SHEETS} sheets. Save just the one to read.")
+        return {sheet.title: rows for sheet in shown if (rows := list(_sheet_rows(source, sheet)))}
     except Unreadable:
         raise
     except Exception as error:  # openpyxl has no one error for a damaged file
         raise Unreadable(f"{source} is not plain text or a whole workbook. {ADVICE}") from error
-    return found
 
 
 def _sheet_rows(source: str, sheet: Any) -> Iterator[Row]:

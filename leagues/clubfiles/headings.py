@@ -11,14 +11,15 @@ _NUMBERS = {
 }
 _NUMBER = rf"(\d{{1,2}}|{'|'.join(_NUMBERS)})(?:st|nd|rd|th)?"
 _NUMBERED = re.compile(
-    rf"\W*(?:(?:division|div|tier)\W*{_NUMBER}|{_NUMBER}\W+(?:division|div|tier))\W*", re.IGNORECASE
+    rf"\W*+(?:(?:division|div|tier)\W*+{_NUMBER}|{_NUMBER}\W++(?:division|div|tier))\W*+",
+    re.IGNORECASE,
 )
 _KIND = r"(?:premier(?:ship)?|championship|league|liga|ligue|serie|div(?:ision)?|group|conference)"
 _QUALIFIER = rf"(?:{_KIND}|{_NUMBER}|[a-h]|the|la|national|north|south|east|west|table)"
 _HEADING = re.compile(
-    rf"\W*(?:{_QUALIFIER}\W+){{0,3}}{_KIND}(?:\W+{_QUALIFIER}){{0,3}}\W*"
+    rf"\W*+(?:{_QUALIFIER}\W++){{0,3}}{_KIND}(?:\W++{_QUALIFIER}){{0,3}}\W*+"
     rf"|(?=.*\b(?:{_KIND}|season)\b).*\b20\d\d\b.*"
-    r"|\W*(?:division|tier) \d.*|.*:|(?:source|notes?|key|(?:last )?updated):.*|totals?",
+    r"|\W*+(?:division|tier) \d.*|.*:|(?:source|notes?|key|(?:last )?updated):.*|totals?",
     re.IGNORECASE,
 )
 

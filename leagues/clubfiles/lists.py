@@ -21,7 +21,7 @@ FIGURE = re.compile(r"(?:[:=]| [-\u2013\u2014]|[-\u2013\u2014] ) ?\d+(?:[.,]\d+)
 # These can be part of a name, as in "Schalke 04", so they count only when every line has one.
 SECOND_PART = re.compile(r"[ (\[-]\d+(?:\.\d+)?(?: ?pts| points)?[)\]]?$| [-\u2013\u2014] .+")
 DIVISION = re.compile(r"(\d{1,3})(?:[.,]0+)?")
-RATING = re.compile(r"\d{1,9}(?:[.,]\d{1,20})?")
+RATING = re.compile(r"\d{1,9}(?:[.,]\d{1,20})?(?:[eE][-+]?\d{1,2})?")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 

@@ -90,7 +90,8 @@ def _read(sheet: Sheet) -> list[_Part]:
     title = (
         f"; lines before line {sheet.title[-1].line + 1} taken for a title" if sheet.title else ""
     )
-    return [_Part(clubs, f"{sheet.source}: {note}{title}.") for clubs, note in parts]
+    tab = f"; only the sheet {quoted(sheet.chosen_tab)} was read" if sheet.chosen_tab else ""
+    return [_Part(clubs, f"{sheet.source}: {note}{title}{tab}.") for clubs, note in parts]
 
 
 def _from_results(sheet: Sheet) -> _Part:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from leagues.clubfiles.columns import Column
@@ -22,7 +23,7 @@ NOT_LEAGUE = re.compile(r"\b(?:cup|play-?offs?|friendly|friendlies)\b", re.IGNOR
 COUNTS_SOMETHING_ELSE = re.compile(
     r"round|week|wk|day|no\b|num|pitch|match|game|id$|#|div|tier", re.I
 )
-GOALS = re.compile(r"(\d{1,2})(?:[.,]0+)?")
+GOALS = re.compile(r"(\d{1,2})(?:[.,]0+)?(?:[eE]\+0+)?")
 UNPLAYED = re.compile(
     r"[\W_]*(p\W*p?|a\W*a|vs?|x\W*x|tb[acd]|n/?a|nan|null|none|ppd|pst|post(p\w*)?|canc\w*|aban\w*"
     r"|bye|void|unplayed|not played)?[\W_]*",
@@ -93,7 +94,8 @@ class _Clubs:
 
     def meeting_in(self, row: Row) -> tuple[str, str]:
         """Home and away. One is "" in a bye."""
-        home, away = (self._named(row, side) for side in (Column.HOME, Column.AWAY))
+        home = self._named(row, self.sheet.value(row, Column.HOME))
+        away = self._named(row, self.sheet.value(row, Column.AWAY))
         if home and home == away:
             raise row.fault(f"{quoted(home)} cannot play itself.")
         self._met.add((home, away))
@@ -112,11 +114,12 @@ class _Clubs:
                     "the note, or if they are two clubs write them without brackets."
                 )
 
-    def _named(self, row: Row, side: Column) -> str:
-        cell = self.sheet.value(row, side)
+    def _named(self, row: Row, cell: str) -> str:
         if cell not in self._by_cell:
             text = without_notes(self.sheet, cell)
-            self._by_cell[cell] = "" if cell and not text else self._add(row, club_name(row, text))
+            if text != cell:
+                return text and self._named(row, text)
+            self._by_cell[cell] = self._add(row, club_name(row, text))
         return self._by_cell[cell]
 
     def _add(self, row: Row, name: str) -> str:
@@ -152,9 +155,12 @@ def _has_goal_columns(sheet: Sheet) -> bool:
 
 def _is_remark(sheet: Sheet, row: Row) -> bool:
     """A heading between rounds, a footnote or a total: it names no match."""
+    home, away = row.cell(sheet.columns[Column.HOME]), row.cell(sheet.columns[Column.AWAY])
+    if home and away:
+        return False
     first, *others = row.filled
     if others:
-        return not (sheet.value(row, Column.HOME) or sheet.value(row, Column.AWAY))
+        return not (home or away)
     if is_heading(first) and ":" not in first and not first.casefold().startswith("total"):
         raise row.fault(
             f"{quoted(first)} seems to start another division. Head each “Division 1”, "
@@ -163,6 +169,7 @@ def _is_remark(sheet: Sheet, row: Row) -> bool:
     return not SCORE.search(first)
 
 
+@lru_cache
 def _score(cell: str) -> tuple[int, int] | None:
     found = None if TIME.fullmatch(cell) else WHOLE_SCORE.fullmatch(cell)
     return (int(found[1]), int(found[2])) if found else None

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 
 from leagues.clubfiles import cells
@@ -30,6 +31,7 @@ class Sheet:
     headings: tuple[str, ...] = ()
     sections: dict[int, str] = field(default_factory=dict)  # by line: the division it stands under
     code_page: str | None = None
+    chosen_tab: str = ""  # in a workbook of several sheets
 
     def value(self, row: Row, column: Column) -> str:
         return row.cell(self.columns.get(column))
@@ -40,10 +42,10 @@ class Sheet:
 
     def label(self, row: Row) -> str:
         """Whatever the file says of a row's division, such as "2", "E0" or "Cup"."""
-        in_a_column = self.value(row, Column.DIVISION) or self.value(row, Column.COMPETITION)
-        return self.sections.get(row.line) or in_a_column
+        column = self.columns.get(Column.DIVISION, self.columns.get(Column.COMPETITION))
+        return self.sections.get(row.line) or row.cell(column)
 
-    @property
+    @cached_property
     def is_own_download(self) -> bool:
         return any(marks.issubset(self.headings) for marks in OWN_DOWNLOADS)
 
@@ -52,7 +54,7 @@ def read_sheet(source: str, data: bytes, code_page: str | None = None) -> Sheet:
     """`code_page` is for text that is not Unicode. Without it, one is guessed."""
     cells.check_kind(source, data)
     if cells.is_workbook(data):
-        return _sheet(source, cells.workbook_rows(source, data), None)
+        return _from_workbook(source, cells.workbook_rows(source, data))
     text, code_page = cells.decode(source, data, code_page)
 
     # The delimiter is the one that shows the most known columns: sniffers trip over titles.
@@ -67,11 +69,23 @@ def quoted(text: str) -> str:
     return f"“{text[:50]}…”" if len(text) > 50 else f"“{text}”"
 
 
+def _from_workbook(source: str, tabs: dict[str, list[Row]]) -> Sheet:
+    """Of several sheets, one alone may have a header. The others are then taken for notes."""
+    if len(tabs) < 2:
+        return _sheet(source, next(iter(tabs.values()), []), None)
+    headed = [name for name, rows in tabs.items() if _header(rows)]
+    if len(headed) != 1:
+        raise Unreadable(
+            f"{source} has more than one sheet in use. Save each division as a file of its own, "
+            "or put all on one sheet with a Division column."
+        )
+    return replace(_sheet(source, tabs[headed[0]], None), chosen_tab=headed[0])
+
+
 def _sheet(source: str, lines: Iterable[Row], code_page: str | None) -> Sheet:
     rows, sections, section = [], {}, ""
     for row in lines:
-        first, *others = row.filled
-        if not others and (number := division_headed(first)):
+        if not (filled := row.filled)[1:] and (number := division_headed(filled[0])):
             section = str(number)
         elif not _is_layout(row):
             rows.append(row)
@@ -91,7 +105,6 @@ def _sheet(source: str, lines: Iterable[Row], code_page: str | None) -> Sheet:
 
 
 def _is_layout(row: Row) -> bool:
-    # A table may have a column headed "#", which makes no comment of its header.
     return bool(NOT_CONTENT.fullmatch("".join(row.cells)))
 
 

@@ -1,3 +1,4 @@
+import io
 import sys
 import tomllib
 
@@ -10,3 +11,12 @@ def test_the_version_is_the_games_and_not_djangos(monkeypatch, capsys):
     cli.main()
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert capsys.readouterr().out == f"FTBL {project['version']}\n"
+
+
+def test_a_name_that_the_output_cannot_hold_is_escaped(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr(sys, "stdout", output)
+    monkeypatch.setattr(sys, "argv", ["ftbl", "create_league"])
+    monkeypatch.setattr(cli, "execute_from_command_line", lambda: print("Köln", flush=True))
+    cli.main()
+    assert output.buffer.getvalue().strip() == rb"K\xf6ln"

@@ -60,6 +60,13 @@ def test_empty_sheets_and_hidden_ones_are_passed_over():
     assert names(workbook([], [["York"], ["Bury"]], [["Hull"]], edit=hide)) == [["York", "Bury"]]
 
 
+def test_the_one_sheet_with_a_header_is_read_and_named():
+    reading = read(workbook([["Kept by the secretary"]], [["Club"], ["York"], ["Bury"]]))
+    assert reading.notes == [
+        "1.csv: 2 clubs, the first the strongest; only the sheet “Sheet1” was read."
+    ]
+
+
 def test_a_wrong_stated_size_hides_no_rows():
     assert b'ref="A1:A2"' in zipfile.ZipFile(io.BytesIO(LIST)).read(SHEET)
     data = with_sheet_edited(LIST, lambda xml: xml.replace(b"A1:A2", b"A1:A1"))
@@ -75,7 +82,7 @@ ENTITY = b'<!DOCTYPE worksheet [<!ENTITY club "Hull">]>'
         (workbook([["York"], ["Bury"]], [["Hull"], ["Leeds"]]), "more than one sheet"),
         (workbook([]), "has no clubs"),
         (workbook([["York"]], edit=lambda book: book.active.cell(MAX_LINES + 1, 1, "x")), "lines"),
-        (with_sheet_edited(LIST, lambda xml: xml + b" " * MAX_UNPACKED), "unpacks to over 4 MB"),
+        (with_sheet_edited(LIST, lambda xml: xml + b" " * MAX_UNPACKED), "unpacks to over 2 MB"),
         (with_sheet_edited(LIST, lambda xml: ENTITY + xml), "or a whole workbook"),
         (with_sheet_edited(LIST, lambda xml: xml[:-40]), "or a whole workbook"),
         (LIST[:-100], "or a whole workbook"),
