@@ -32,6 +32,7 @@ FTBL_LIMITS = env.rates(
     "FTBL_LIMITS",
     {
         "api": "1200/minute",
+        "calls": "60/10 seconds",
         "challenges": "60/hour",
         "chat": "10/30 seconds",
         "guests": "200/hour",
@@ -145,7 +146,7 @@ else:
     DATABASES["default"]["OPTIONS"] = {
         "pool": {
             "min_size": 1,
-            "max_size": env.int("DATABASE_POOL_SIZE", 10),
+            "max_size": env.int("DATABASE_POOL_SIZE", 13),
             "timeout": 5,
             # Then the next query tries afresh. Left alone, the pool would back off for minutes.
             "reconnect_timeout": 2,

@@ -12,10 +12,19 @@ from matches.models import ChatLine, Match
 
 @admin.register(Match)
 class MatchAdmin(ReadOnlyAdmin, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["__str__", "title", "format", "kicked_off_at", "status", "score"]
-    list_filter = ["format"]
+    list_display = ["__str__", "title", "format", "rules", "kicked_off_at", "status", "score"]
+    list_filter = ["format", "rules"]
     search_fields = ["title"]
-    fields = ["title", "format", "kicked_off_at", "status", "score", "commitment", "published_seed"]
+    fields = [
+        "title",
+        "format",
+        "rules",
+        "kicked_off_at",
+        "status",
+        "score",
+        "commitment",
+        "published_seed",
+    ]
     actions = None
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:

@@ -1,15 +1,19 @@
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product
 from typing import Annotated, Literal
 
 from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from ftbl_site import clock
-from matches import reveal
+from matches import reveal, spells
+from matches.engine.formats import Rules
 from matches.engine.odds import wheel_odds
-from matches.engine.sectors import count_sectors
+from matches.engine.sectors import Counts, count_sectors
 from matches.engine.setups import ORDERS
+from matches.engine.touchline.calls import CALLS, win_of
+from matches.engine.touchline.v1.wheel import scoring_chances, sound_on
 from matches.engine.weather import WEATHERS
 from matches.models import Match
 from matches.reveal import Json
@@ -19,6 +23,7 @@ from matches.schemas import FormatName, MatchDocument, MatchPage, Problem, Wheel
 router = Router()
 
 LARGEST_ID = 2**63 - 1
+MOST_SEALED_FOR_A_LIST = 100
 
 Rating = Annotated[Decimal, Field(ge=Decimal("0.001"), le=1_000_000, decimal_places=6)]
 
@@ -28,32 +33,65 @@ class WheelQuery(Schema):
     away: Rating
     passive: int = Field(ge=WEATHERS[0], le=WEATHERS[-1], multiple_of=2, description="The weather.")
     mini_times: int = Field(6, ge=1, le=2 * ORDERS[-1])
+    rules: Rules = Rules.STANDARD
 
 
 class MatchQuery(Schema):
     status: Literal["live", "finished"] | None = None
     format: FormatName | None = None
+    rules: Rules | None = None
     limit: int = Field(50, ge=1, le=100)
     before: int | None = Field(None, ge=1, le=LARGEST_ID, description="The last page's `next`.")
 
 
-@router.get("/wheel", response=Wheel, tags=["rules"], summary="A wheel and its odds")
+@router.get(
+    "/wheel", response=Wheel, tags=["rules"], summary="A wheel and its odds", exclude_unset=True
+)
 def wheel(request: HttpRequest, query: Query[WheelQuery]) -> Json:
     """How two ratings and the weather colour the wheel, and the exact odds of a match on it."""
     counts = count_sectors(Fraction(query.home), Fraction(query.away), query.passive)
+    if query.rules == Rules.TOUCHLINE:
+        return counts._asdict() | _with_calls(counts, query.mini_times)
     return counts._asdict() | {"odds": wheel_odds(counts, query.mini_times)._asdict()}
+
+
+def _with_calls(counts: Counts, spins: int) -> Json:
+    sound = sound_on(counts)
+
+    def pair(home: str, away: str) -> Json:
+        win = win_of({"home": home, "away": away})
+        return {
+            "home": home,
+            "away": away,
+            "winner": win.side.value if win else None,
+            "chances": dict(zip(("home", "away"), scoring_chances(counts, win), strict=True)),
+            "odds": sound.after_calls(spins, 0, win)._asdict(),
+        }
+
+    opening = sound.stage(spins, 0, None)
+    return {
+        "odds": sound.before_calls(spins, 0, None)._asdict(),
+        "calls": [pair(home, away) for home, away in product(CALLS, CALLS)],
+        "sound": {
+            "home": dict(zip(CALLS, opening.home, strict=True)),
+            "away": dict(zip(CALLS, opening.away, strict=True)),
+        },
+    }
 
 
 @router.get("/matches", response=MatchPage, tags=["matches"], summary="Public matches")
 def list_matches(request: HttpRequest, query: Query[MatchQuery]) -> Json:
     """Matches that have kicked off in public, newest first."""
-    now = clock.now()
-    matches = reveal.with_status(Match.objects.filter(room__public=True), query.status, now)
+    now, public = clock.now(), Match.objects.filter(room__public=True)
+    spells.catch_up(public.filter(seal_at__lte=now).only("seal_at")[:MOST_SEALED_FOR_A_LIST])
+    matches = reveal.with_status(public, query.status, now)
+    if query.rules:
+        matches = matches.filter(rules=query.rules)
     if query.format:
         matches = matches.filter(format=query.format)
     if query.before:
         matches = matches.filter(pk__lt=query.before)
-    page = list(matches.defer("setup").order_by("-pk")[: query.limit + 1])
+    page = list(matches.defer("setup", "plans").order_by("-pk")[: query.limit + 1])
     return {
         "items": [reveal.summary(match, now) for match in page[: query.limit]],
         "next": page[query.limit - 1].pk if len(page) > query.limit else None,
@@ -65,7 +103,10 @@ def list_matches(request: HttpRequest, query: Query[MatchQuery]) -> Json:
     response={200: MatchDocument, 404: Problem},
     tags=["matches"],
     summary="One match",
+    exclude_unset=True,
 )
 def get_match(request: HttpRequest, match_id: int) -> Json:
     """The match so far. At full time this is the document that `ftbl verify` checks."""
-    return reveal.document(visible_match(match_id, request.user))
+    match = visible_match(match_id, request.user)
+    spells.catch_up([match])
+    return reveal.document(match)

@@ -1,20 +1,31 @@
 """A browser resends a choice until it is answered, so choices can come twice, or out of order."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from ftbl_site import clock
 from ftbl_site.bulk import save
 from ftbl_site.prepared import Parameter, prepared
-from ftbl_site.refusals import Refusal
+from ftbl_site.refusals import BadInput, Refusal
 from matches.models import LatestChoice
 
 KEPT = timedelta(days=7)
+EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class Overtaken(Refusal):
     pass
+
+
+def chosen_at(request: HttpRequest) -> datetime | None:
+    if (text := request.headers.get("FTBL-Chosen-At")) is None:
+        return None
+    try:
+        return EPOCH + timedelta(milliseconds=int(text))
+    except (ValueError, OverflowError):
+        raise BadInput("FTBL-Chosen-At must be a time, in milliseconds since 1970.") from None
 
 
 def admit(room_id: int, user_id: int, subject: str, tab: str, chosen_at: datetime) -> bool:

@@ -1,8 +1,12 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 
 from ftbl_site import clock
-from matches.engine.registry import LONGEST_NAME, format_choices
+from matches.engine.formats import Json, Rules
+from matches.engine.registry import LONGEST_NAME, format_choices, rules_choices
+from matches.engine.teams import Side
 
 # The built-in formats. A field takes `format_choices` itself, so as to follow the registry.
 FORMAT_CHOICES = format_choices()
@@ -29,6 +33,7 @@ class Match(models.Model):
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
     format = models.CharField(max_length=LONGEST_NAME, choices=format_choices)
+    rules = models.CharField(max_length=12, choices=rules_choices, default=Rules.STANDARD.value)
     title = models.CharField(max_length=120)
     home = models.JSONField(help_text="Name and colours.")
     away = models.JSONField(help_text="Name and colours.")
@@ -43,16 +48,53 @@ class Match(models.Model):
     timeline = models.JSONField(null=True)
     has_captain = models.BooleanField(default=False, help_text="Secret until full time.")
 
+    # Touchline only. A side with no caller follows its plan. `spells` explains the sealing.
+    home_caller = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    away_caller = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    plans = models.JSONField(null=True, help_text="By side. Secret until full time.")
+    decisions = models.JSONField(null=True, help_text="By side, for the spells that are sealed.")
+    home_pending = models.JSONField(default=dict, help_text="For the next spell. Secret.")
+    away_pending = models.JSONField(default=dict, help_text="For the next spell. Secret.")
+    sealed = models.PositiveSmallIntegerField(default=0, help_text="How many spells are.")
+    seal_at = models.DateTimeField(
+        null=True, help_text="When the next spell's calls close. Null if none is left to seal."
+    )
+    waits = models.JSONField(default=list, help_text="Where outages held play up, and how long.")
+
     class Meta:
         verbose_name_plural = "matches"
         indexes = [
             models.Index(
                 fields=["ends_at"], condition=models.Q(has_captain=True), name="captains_matches"
-            )
+            ),
+            models.Index(
+                fields=["seal_at"],
+                condition=models.Q(seal_at__isnull=False),
+                name="unsealed_matches",
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.home['name']} v {self.away['name']}"
+
+    def side_of(self, user_id: int | None) -> Side | None:
+        """The side for which this person makes the calls."""
+        callers = {self.home_caller_id: Side.HOME, self.away_caller_id: Side.AWAY}
+        return None if user_id is None else callers.get(user_id)
+
+    def decisions_of(self, side: Side) -> Json:
+        """By spell. It includes what is not yet sealed, which only that side may be shown."""
+        sealed: Json = (self.decisions or {}).get(side, {})
+        pending = getattr(self, f"{side}_pending").get("decision")
+        return sealed | {str(self.sealed + 1): pending} if pending else sealed
+
+    def awaits_seal(self, now: datetime) -> bool:
+        """Whether calls have closed on a spell that this copy does not yet have sealed."""
+        return self.seal_at is not None and self.seal_at <= now
 
 
 class ChatLine(models.Model):

@@ -1,16 +1,23 @@
-"""A match's life: opened with its seed, played in one go, then revealed by the clock."""
+"""A match's life: opened with its seed, played in one go, then revealed by the clock.
+
+Under the Touchline rules what has not been shown may be played again: see `spells`.
+"""
 
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime
+
+from django.db import transaction
 
 from ftbl_site import clock
 from ftbl_site.bulk import save_all
-from matches.engine.formats import Setup
-from matches.engine.registry import engine_for
+from matches import reveal, spells
+from matches.engine.formats import Json, Setup
+from matches.engine.registry import engine_of
 from matches.models import Match
 from matches.seeds import new_seed
 
 PLAYED = ["home", "away", "kicked_off_at", "ends_at", "engine", "setup", "timeline", "has_captain"]
+CALLED = ["rules", "home_caller", "away_caller", "plans", "decisions", "seal_at"]
 
 
 def open_matches(matches: Sequence[Match]) -> None:
@@ -20,25 +27,43 @@ def open_matches(matches: Sequence[Match]) -> None:
     Match.objects.bulk_create(matches)
 
 
-def work_out(match: Match, setup: Setup) -> None:
-    """Play the match in memory. Nothing is stored, so this needs no transaction."""
-    engine = engine_for(setup.format)
-    match.engine = engine.version
-    match.setup = setup.to_json()
-    match.timeline = engine.timeline(bytes.fromhex(match.seed), setup)
-    match.has_captain = any(event["type"] == "captain_spin" for event in match.timeline)
+def work_out(match: Match, setup: Setup, plans: Json | None = None) -> None:
+    """Play the match in memory. Nothing is stored, so this needs no transaction.
+
+    `plans` are for Touchline, by side. A side that is given none plays soundly.
+    """
+    engine = engine_of(setup)
+    setup, match.plans = engine.seal(bytes.fromhex(match.seed), setup, plans)
+    match.rules, match.engine, match.setup = setup.rules, engine.version, setup.to_json()
+    match.decisions = {"home": {}, "away": {}} if match.plans else None
+    spells.play(match, setup)
 
 
 def kick_off(matches: Sequence[Match]) -> None:
-    """Store worked-out matches as starting now."""
+    """Store worked-out matches as starting now, with their callers."""
     now = clock.now()
     for match in matches:
         assert match.timeline, "work_out() comes first"
         match.kicked_off_at = now
-        match.ends_at = now + timedelta(milliseconds=match.timeline[-1]["offset"])
-    save_all(Match, matches, PLAYED)
+        match.ends_at = reveal.scheduled_at(match, match.timeline[-1])
+        if match.home_caller_id or match.away_caller_id:
+            spells.schedule(match)
+    save_all(Match, matches, PLAYED + CALLED)
 
 
+@transaction.atomic(savepoint=False)
 def skip_to_the_end(match_ids: Iterable[int]) -> None:
+    matches = Match.objects.filter(pk__in=list(match_ids))
+    spells.seal_everything(matches)
     now = clock.now()
-    Match.objects.filter(pk__in=match_ids, ends_at__gt=now).update(ends_at=now)
+    matches.filter(ends_at__gt=now).update(ends_at=now)
+
+
+def end_by(match_ids: Iterable[int], moment: datetime) -> int:
+    """Bring the ends of those that nobody is calling forward, and say how many moved.
+
+    Announce it if any did, so that the hubs read them again.
+    """
+    moment = max(moment, clock.now())  # what has been shown keeps its time
+    matches = Match.objects.filter(pk__in=match_ids, home_caller=None, away_caller=None)
+    return matches.filter(seal_at=None, ends_at__gt=moment).update(ends_at=moment)

@@ -1,10 +1,13 @@
-"""Keeping rooms in step with what happens to people and their chat lines."""
+"""Keeping rooms and matches in step with what happens to people, chat lines and the site."""
 
+import sys
 from collections.abc import Callable, Collection
 from functools import partial
 
+from celery.signals import task_failure
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
+from django.core.signals import got_request_exception
 from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.signals import post_delete, post_save, pre_delete
@@ -12,6 +15,8 @@ from django.dispatch import receiver
 
 from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import guest_merging
+from ftbl_site.server.database import is_outage
+from matches import calling, outages
 from matches.models import ChatLine, Room
 from matches.rooms import announce, announce_chat
 
@@ -51,6 +56,22 @@ def bring_rooms_and_chat(guest: User, user: User, **_: object) -> list[str]:
     user.rooms.add(*guest.rooms.all())
     guest.chat_lines.update(author=user)
     return []
+
+
+@receiver(guest_merging)
+def bring_calls(guest: User, user: User, **_: object) -> list[str]:
+    calling.hand_over(guest, user)
+    return []
+
+
+@receiver(got_request_exception)
+def note_outage(**_: object) -> None:
+    """Any process may be the first to seal afterwards, and must know to let the match wait."""
+    if is_outage(sys.exception()):
+        outages.note()
+
+
+task_failure.connect(note_outage)
 
 
 def _after_commit(tell: Callable[[int], None], rooms: QuerySet[Room]) -> None:

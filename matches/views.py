@@ -1,12 +1,17 @@
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.accounts.models import User
+from ftbl_site.server.admission import urgent
+from ftbl_site.web.limits import counted_apart
 from ftbl_site.web.repeats import once
-from matches import chat, reveal
+from matches import calling, chat, choices, reveal, spells
 from matches.engine.verify import weather_names
+from matches.forms import decision_in
 from matches.rooms import visible_match, visible_room
 
 
@@ -15,6 +20,7 @@ from matches.rooms import visible_match, visible_room
 def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
     """Live while it lasts, then its replay."""
     match = visible_match(match_id, request.user)
+    spells.catch_up([match])
     context = {
         "match": reveal.document(match),
         "kick_off": match.kicked_off_at,
@@ -27,8 +33,28 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
 @never_cache
 def check(request: HttpRequest, match_id: int) -> HttpResponse:
     """Hand the browser the public document. All of the checking happens there."""
-    match = reveal.document(visible_match(match_id, request.user))
-    return render(request, "matches/check.html", {"match": match, "weathers": weather_names()})
+    match = visible_match(match_id, request.user)
+    spells.catch_up([match])
+    context = {"match": reveal.document(match), "weathers": weather_names()}
+    return render(request, "matches/check.html", context)
+
+
+@require_safe
+@never_cache
+def own_calls(request: HttpRequest, match_id: int) -> HttpResponse:
+    return JsonResponse(calling.own(visible_match(match_id, request.user), request.user.pk))
+
+
+@urgent
+@counted_apart("calls")
+@require_POST
+def call(request: HttpRequest, match_id: int, spell: int) -> HttpResponse:
+    match = visible_match(match_id, request.user)
+    said, chosen_at = decision_in(request.POST), choices.chosen_at(request)
+    if not isinstance(request.user, User):
+        raise PermissionDenied("You are signed out. Sign in again to make your calls.")
+    calling.decide(match, request.user, spell, said, chosen_at)
+    return JsonResponse(calling.own(match, request.user.pk))
 
 
 @require_POST

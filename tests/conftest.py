@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from ftbl_site.web import limits
+from matches import outages
 from tests.support import seeds
 from tests.support.clock import Clock
 from tests.support.leagues import Host
@@ -11,7 +12,8 @@ hypothesis_settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _fresh_seeds_and_limits():
+def _fresh_start():
+    outages.forget()
     seeds.restart()
     limits.in_this_process.storage.reset()
 

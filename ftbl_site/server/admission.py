@@ -10,6 +10,7 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
 from django.utils.deprecation import MiddlewareMixin
 
 from ftbl_site.server import busy
@@ -26,6 +27,21 @@ View = Callable[..., HttpResponse]
 def is_playing(request: HttpRequest) -> bool:
     """Signed in, and either on a page that is already open or lately seen to do something."""
     return _has_session(request) and (from_htmx(request) or PASS_COOKIE in request.COOKIES)
+
+
+def urgent(view: View) -> View:
+    """For a quick view whose POST has a deadline seconds away. It queues behind no page."""
+    view.is_urgent = True  # type: ignore[attr-defined]
+    return view
+
+
+def is_urgent(request: HttpRequest) -> bool:
+    if request.method != "POST" or not _has_session(request):
+        return False
+    try:
+        return hasattr(resolve(request.path_info).func, "is_urgent")
+    except Resolver404:
+        return False
 
 
 def is_stranger_browsing(request: HttpRequest) -> bool:

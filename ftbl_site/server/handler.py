@@ -61,7 +61,8 @@ class Pages(ASGIHandler):
         self.load_middleware(is_async=False)
         self.load = Load(lambda: process_time() - turns.spare_cpu)
         self._next_warning = 0.0
-        # Nine threads and the hub's make ten, the usual size of the pool on PostgreSQL.
+        # Eleven threads and the hub's two make the usual size of the pool on PostgreSQL.
+        self.urgent = Lane("urgent", Rank.ROUND, threads=2, patience=5)
         self.players = Lane("players", Rank.PLAYER, threads=5, patience=15)
         self.visitors = Lane("visitors", Rank.VISITOR, threads=3, patience=5)
         self.probes = Lane("probes", Rank.PLAYER, threads=1, patience=15)
@@ -88,6 +89,8 @@ class Pages(ASGIHandler):
     async def _admit(self, request: ASGIRequest) -> HttpResponseBase | None:
         if request.path == health.PATH:
             return await self.probes.serve(lambda: self._answer(request))
+        if admission.is_urgent(request):
+            return await self.urgent.serve(lambda: self._answer(request))
         if admission.is_playing(request):
             return await self._serve_player(request)
         if self.load.is_full():

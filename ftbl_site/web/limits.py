@@ -3,7 +3,9 @@
 import logging
 import math
 import time
+from collections.abc import Callable
 from functools import cache
+from typing import Any, TypeVar
 
 from django.conf import settings
 from limits import RateLimitItem, parse
@@ -17,8 +19,11 @@ from ftbl_site.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
+View = TypeVar("View", bound=Callable[..., Any])
+
 WORDS = {
     "api": "API calls",
+    "calls": "calls",
     "challenges": "new challenges",
     "chat": "chat lines",
     "guests": "new guests from your network",
@@ -48,6 +53,25 @@ def spend(name: str, key: object) -> None:
         except RedisError:
             logger.warning("Redis is not answering, so each process counts its own limits.")
     return _spend(in_this_process, rate, name, str(key))
+
+
+def counted_apart(name: str) -> Callable[[View], View]:
+    """For a view whose POSTs cannot wait for Redis, nor be refused because of other writes.
+
+    They count against this limit instead, and in each process alone.
+    """
+
+    def mark(view: View) -> View:
+        view.own_limit = name  # type: ignore[attr-defined]
+        return view
+
+    return mark
+
+
+def spend_on_write(view: Callable[..., Any], key: object) -> None:
+    if name := getattr(view, "own_limit", None):
+        return _spend(in_this_process, parse(settings.FTBL_LIMITS[name]), name, str(key))
+    return spend("writes", key)
 
 
 def _spend(limiter: FixedWindowRateLimiter, rate: RateLimitItem, name: str, key: str) -> None:

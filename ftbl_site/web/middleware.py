@@ -20,7 +20,7 @@ class RefusalMiddleware(MiddlewareMixin):
             if is_for_the_api(request):
                 limits.spend("api", client_address(request))
             elif request.method == "POST":
-                limits.spend("writes", request.user.pk or client_address(request))
+                limits.spend_on_write(view, request.user.pk or client_address(request))
         except Refusal as refusal:
             return refuse(request, refusal)
         return None

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from ftbl_site import clock
 from matches import reveal
+from matches.live import sealing
 from matches.live.audience import Audience, Viewer
+from matches.live.background import spawn
 from matches.live.frames import Frame, compact_frame, text_frame
 from matches.live.programmes import Programme, Showing
 from matches.models import Match
@@ -44,7 +46,7 @@ class Playback:
     def advance(self, now: datetime) -> list[Json]:
         if due := reveal.events(self.match, now, after=self.seq):
             self.document["events"] += due
-            self.document |= reveal.summary(self.match, now)
+            self.document |= reveal.around(self.match, self.document["events"], now)
         return due
 
 
@@ -80,6 +82,8 @@ class Feed:
         self._chat: list[Json] = []
         self._snapshot: str | None = None
         self._timer: asyncio.TimerHandle | None = None
+        self._sealing: asyncio.Task[None] | None = None
+        self._waiting: list[int] = []  # the matches that viewers have been told are held up
         self._counted = 0
         self._spoke_at = self._beat_at = monotonic()
 
@@ -131,9 +135,13 @@ class Feed:
             for match_id, playback in self._playbacks.items()
             for event in playback.advance(now)
         ]
+        unsealed = self._unsealed(now)
+        self._show_waiting([pk for pk in self._waiting if pk in unsealed])
         if frames:
             self._snapshot = None
             self._tell(frames)
+        if unsealed and not self._sealing:
+            self._sealing = spawn(self._seal(unsealed))
         self._sleep_until_next_event(now)
 
     def keep_alive(self) -> None:
@@ -148,13 +156,34 @@ class Feed:
         self._tell([self._frame(encode(self._stamped("heartbeat") | {"seqs": seqs}))])
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        for pending in self._timer, self._sealing:
+            if pending:
+                pending.cancel()
+
+    async def _seal(self, match_ids: list[int]) -> None:
+        for match in await sealing.sealed(match_ids, self._show_delay):
+            playback = self._playbacks.get(match.pk)
+            if playback and match.sealed > playback.match.sealed:
+                playback.match = match
+        self._sealing = None
+        self.play()
+
+    def _show_delay(self) -> None:
+        self._show_waiting(self._unsealed(clock.now()))
+
+    def _unsealed(self, now: datetime) -> list[int]:
+        return [pk for pk, each in self._playbacks.items() if each.match.awaits_seal(now)]
+
+    def _show_waiting(self, match_ids: list[int]) -> None:
+        if match_ids != self._waiting:
+            self._waiting, self._snapshot = match_ids, None
+            self._tell([self._frame(encode({"type": "waiting", "matches": match_ids}))])
 
     def _show_board(self, prepared: NewBoard, version: int) -> None:
         showing, new, self._board_version = prepared
         for match in showing.matches:
-            if match.pk not in new:
+            # A spell may have been sealed since this copy was read.
+            if match.pk not in new and match.sealed >= self._playbacks[match.pk].match.sealed:
                 self._playbacks[match.pk].match = match
         # A whistle goes out before the table that follows from it.
         self.play()
@@ -167,11 +196,13 @@ class Feed:
         self.play()
 
     def _sleep_until_next_event(self, now: datetime) -> None:
-        self.stop()
+        if self._timer:
+            self._timer.cancel()
         moments = [
             moment
             for playback in self._playbacks.values()
-            if (moment := reveal.next_event_at(playback.match, after=playback.seq))
+            if not playback.match.awaits_seal(now)
+            and (moment := reveal.next_event_at(playback.match, after=playback.seq))
         ]
         if moments:
             # Loops round a delay to milliseconds, and waking early would mean waking twice.
@@ -190,7 +221,9 @@ class Feed:
     def _snapshot_frame(self) -> Frame:
         # A crowd that arrives together shares all of the encoding but the time and the count.
         if self._snapshot is None:
-            self._snapshot = encode({"version": self.version, "chat": self._chat, **self._shown()})
+            waiting = {"waiting": self._waiting} if self._waiting else {}
+            shown = {"version": self.version, "chat": self._chat, **self._shown(), **waiting}
+            self._snapshot = encode(shown)
         return self._frame(f"{encode(self._stamped('snapshot'))[:-1]},{self._snapshot[1:]}")
 
     def _documents(self) -> list[Json]:

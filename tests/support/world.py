@@ -33,6 +33,7 @@ class World:
             "line_id": self.league.room.chat.create(author=manager, text="Come on!").pk,
             "user_id": manager.pk,
             "number": 1,
+            "spell": 1,
             "uidb64": urlsafe_base64_encode(b"%d" % self.guest.pk),
             "friendly": self.challenge.token,
         }

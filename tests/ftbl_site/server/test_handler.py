@@ -46,6 +46,7 @@ def failing(request, code):
 urlpatterns = [
     path("quick/", quick),
     path("api/quick/", quick),
+    path("urgent/", admission.urgent(csrf_exempt(lambda request: quick(request)))),
     path("slow/", slow),
     path("failing/<int:code>/", failing),
     path("entrance/", admission.entrance(quick)),
@@ -63,7 +64,7 @@ async def pages():
         each.clear()
     yield pages
     released.set()
-    for lane in pages.players, pages.visitors, pages.probes:
+    for lane in pages.urgent, pages.players, pages.visitors, pages.probes:
         lane._threads.submit(connections.close_all).result()
 
 
@@ -114,6 +115,16 @@ class TestAFullServer:
 
     async def test_answers_a_probe(self, browser):
         assert (await browser.get("/healthz")).status_code == 200
+
+
+async def test_an_urgent_request_does_not_queue_behind_players_pages(browser):
+    in_hand = asyncio.create_task(browser.get("/slow/", headers=PLAYING))
+    await asyncio.to_thread(began.wait, 60)
+
+    assert (await browser.post("/urgent/", headers=PLAYING)).text == "done"
+    assert not in_hand.done()
+    released.set()
+    await in_hand
 
 
 @pytest.mark.usefixtures("_visitors_held_up")
