@@ -15,6 +15,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, QuerySet
 
 Row = TypeVar("Row")
@@ -56,9 +57,12 @@ class Prepared(Generic[Row]):
         self._local = threading.local()  # a compiler belongs to one thread's connection
 
     def __call__(self, *values: Value) -> list[Row]:
-        if not hasattr(self._local, "statement"):
+        connection = connections[DEFAULT_DB_ALIAS]
+        # A simulation swaps the connection, and must not read the site's own database.
+        if getattr(self._local, "connection", None) is not connection:
             stand_ins = map(_StandIn, range(len(inspect.signature(self._build).parameters)))
             self._local.statement = _Statement(self._build(*stand_ins))
+            self._local.connection = connection
         rows: list[Row] = self._local.statement.run(values)
         return rows
 
