@@ -73,8 +73,17 @@ class LeagueAdmin(ManagedByActions, DeletedWithItsRoom, admin.ModelAdmin):  # ty
     search_fields = ["name", "slug", "owner__name"]
     ordering = ["-pk"]
     fields = [
-        *("name", "slug", "owner", "created_at", "kind", "format", "pace", "timetable"),
-        *("divisions", "legs", "level", "management", "stage", "round_number", "paused"),
+        *("name", "slug", "owner", "created_at", "kind", "format", "rules", "pace"),
+        *(
+            "timetable",
+            "divisions",
+            "legs",
+            "level",
+            "management",
+            "stage",
+            "round_number",
+            "paused",
+        ),
         *("failures", "last_failure"),
     ]
     inlines = [ClubInline]

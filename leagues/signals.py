@@ -6,8 +6,10 @@ from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import guest_merging
 from leagues import actors
 from leagues.hosting import friendlies, joining, merging, owning
+from leagues.matchday import whistles
 from leagues.models import League
-from matches.models import ChatLine
+from matches.models import ChatLine, Match
+from matches.spells import end_fixed
 
 
 @receiver(pre_delete, sender=User)
@@ -29,3 +31,9 @@ def bring_clubs_along(guest: User, user: User, **_: object) -> list[str]:
 @receiver(post_save, sender=ChatLine)
 def count_chat_as_action(instance: ChatLine, **_: object) -> None:
     actors.note_action(instance.author_id, Q(club__league__room=instance.room_id))
+
+
+@receiver(end_fixed)
+def follow_the_last_whistle(matches: list[Match], **_: object) -> None:
+    whistles.follow_rooms({match.room_id for match in matches})
+    friendlies.note_ends(matches)

@@ -18,6 +18,7 @@ from leagues.hosting import founding
 from leagues.matchday import deadlines
 from leagues.models import League
 from leagues.rules.presets import Divisions
+from matches.engine.formats import Rules
 
 START = datetime(2002, 8, 10, 15, tzinfo=UTC)
 
@@ -55,8 +56,17 @@ def sandbox(seed: int | str, stored: bytes = b"") -> Iterator[Path]:
             yield path
 
 
-def robot_league(format: str, clubs: int | Divisions) -> League:
-    plan = founding.Plan("Simulation", clubs, format, management=True, kind=League.Kind.EXHIBITION)
+def robot_league(format: str, clubs: int | Divisions, rules: str = Rules.STANDARD) -> League:
+    plan = founding.Plan(
+        "Simulation",
+        clubs,
+        format,
+        management=True,
+        kind=League.Kind.EXHIBITION,
+        rules=rules,
+        # Names go into the draws, and a seed must give the season that it has always given.
+        distinct_surnames=False,
+    )
     league = founding.found_league(plan)
     founding.start(league)
     league.refresh_from_db()

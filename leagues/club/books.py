@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ftbl_site.bulk import save_all
 from leagues.models import Club, Fixture, League, LedgerLine, News, Player, Round
+from leagues.rules import names
 from leagues.rules.happenings import Happening, Worded
 from leagues.rules.players import Footballer
 from leagues.rules.squads import free_number
@@ -52,7 +53,10 @@ class Books:
 
     def enrol(self, club: Club | None, players: Iterable[Footballer]) -> None:
         club_id = club.pk if club else None
-        self.squads[club_id] += [player._replace(club_id=club_id) for player in players]
+        players = [player._replace(club_id=club_id) for player in players]
+        if self.league.distinct_surnames and not all(player.id for player in players):
+            players = self._without_namesakes(club, players)
+        self.squads[club_id] += players
 
     def amend(self, player: Footballer, amended: Footballer) -> None:
         squad = self.squads[player.club_id]
@@ -74,6 +78,17 @@ class Books:
         save_all(Club, self.clubs.values(), ["cash", "morale", "quality"])
         LedgerLine.objects.bulk_create(self._ledger)
         News.objects.bulk_create(self._news)
+
+    def _without_namesakes(self, club: Club | None, new: list[Footballer]) -> list[Footballer]:
+        """Commentary goes by surnames, so a newcomer shares none with those whom he may meet."""
+        near = [pk for pk, each in self.clubs.items() if not club or each.division == club.division]
+        taken = {names.surname(player.name) for pk in (None, *near) for player in self.squads[pk]}
+        random = self.league.random("surnames", *self.date, club.number if club else 0)
+        renamed = []
+        for player in new:
+            renamed.append(player._replace(name=names.unlike(player.name, taken, random)))
+            taken.add(names.surname(renamed[-1].name))
+        return renamed
 
     def _save_players(self) -> None:
         for departure, ids in self._departures.items():

@@ -14,5 +14,5 @@ class Result:
     side: Side
     won: bool  # a shoot-out counts
     lost: bool
-    eleven: tuple[int, ...]  # shirt numbers
+    eleven: tuple[int, ...]  # shirt numbers, substitutes included
     scorers: tuple[int, ...]  # a shirt number for each goal

@@ -1,8 +1,8 @@
 """The sides that clubs would field now, and a manager's say in his own."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -17,6 +17,7 @@ from leagues.rules import lineups
 from leagues.rules.lineups import Lineup
 from leagues.rules.players import Footballer, Squad
 from matches.engine.teams import Team
+from matches.engine.touchline import Reserve
 
 
 class IllegalLineup(BadInput):
@@ -28,6 +29,12 @@ class Teamsheet:
     lineup: Lineup
     team: Team
     share: Fraction  # the strength of this eleven over that of the club's best fit eleven
+    squad: Squad = field(default=(), compare=False, repr=False)
+
+    def bench(self) -> Iterator[Reserve]:
+        for player in self.squad:
+            if not player.injured_for and player not in self.lineup.players:
+                yield Reserve(player.number, player.name, player.position, player.strength)
 
     @property
     def strength(self) -> float:
@@ -65,7 +72,7 @@ def teamsheet(
     if formation:
         lineup = lineups.pick(squad, formation, chosen)
     share = Fraction(1) if lineup is best else Fraction(lineup.strength, best.strength)
-    return Teamsheet(lineup, lineup.team(club.name, club.morale), min(share, Fraction(1)))
+    return Teamsheet(lineup, lineup.team(club.name, club.morale), min(share, Fraction(1)), squad)
 
 
 @transaction.atomic

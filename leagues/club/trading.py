@@ -111,7 +111,7 @@ def _force_sale(books: Books, club: Club, random: Random) -> None:
     books.report(club, happenings.SoldByBoard(player.name), player)
     _pay_seller(books, player, money.band(player.skill, player.age).lowest, None)
     books.release(player, Player.Departure.ABROAD)
-    youngsters = squads.youngsters(squad, squads.MIN_PLAYERS, quality=1, random=random)
-    books.enrol(club, youngsters)
-    for each in youngsters:
+    size = len(squad)
+    books.enrol(club, squads.youngsters(squad, squads.MIN_PLAYERS, quality=1, random=random))
+    for each in squad[size:]:
         books.report(club, happenings.CalledUp(each.name, each.skill, each.position))

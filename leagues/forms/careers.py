@@ -1,5 +1,6 @@
 from django import forms
 
+from leagues.forms.rules import RulesForm
 from leagues.hosting.careers import STARTING_CLUBS
 from leagues.rules import pyramid
 from leagues.rules.presets import Entrant
@@ -14,7 +15,7 @@ PROSPECTS = (
 )
 
 
-class CareerForm(forms.Form):
+class CareerForm(RulesForm):
     format = forms.ChoiceField(choices=format_choices, initial=Format.WHEEL)
     level = forms.TypedChoiceField(
         label="Robots' level",

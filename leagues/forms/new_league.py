@@ -5,6 +5,7 @@ from leagues.clubfiles.cells import CODE_PAGES
 from leagues.clubfiles.reading import Reading, read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.forms.pace import PaceForm
+from leagues.forms.rules import CallTimeForm, RulesForm
 from leagues.hosting.founding import Plan
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
@@ -23,7 +24,7 @@ def _chips(label: str, *choices: tuple[str, str]) -> forms.ChoiceField:
     )
 
 
-class NewLeagueForm(PaceForm):
+class NewLeagueForm(PaceForm, RulesForm, CallTimeForm):
     name = forms.CharField(max_length=League.NAME_LENGTH, initial="Sunday League")
     format = forms.ChoiceField(choices=format_choices, initial=Format.WHEEL)
     source = _chips("Clubs", (INVENTED, "Invented"), *((each, each) for each in PRESETS), (OWN, ""))
@@ -99,6 +100,8 @@ class NewLeagueForm(PaceForm):
             management=chosen["management"],
             level=chosen["level"],
             timetable=self.timetable,
+            rules=chosen["rules"],
+            call_seconds=chosen["call_seconds"],
             wanted_pace=chosen["pace"],
         )
 

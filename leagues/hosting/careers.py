@@ -8,17 +8,21 @@ from ftbl_site.accounts.models import User
 from leagues.hosting import founding, joining
 from leagues.models import League
 from leagues.rules.presets import PRESETS
+from matches.engine.formats import Rules
 
 PRESET = "england-2002"
 STARTING_CLUBS = PRESETS[PRESET][-1]
 
 
 @transaction.atomic
-def start_career(user: User, format: str, level: int, club_name: str) -> League:
+def start_career(
+    user: User, format: str, level: int, club_name: str, rules: str = Rules.STANDARD
+) -> League:
     plan = founding.Plan(
         name=_unused_name(user, f"{club_name} career"),
         clubs=PRESETS[PRESET],
         format=format,
+        rules=rules,
         public=False,
         management=True,
         level=level,

@@ -17,10 +17,12 @@ from leagues.hosting import joining
 from leagues.matchday import deadlines
 from leagues.models import Club, League
 from leagues.rules import clubs as club_rules
+from leagues.rules import rule_sets
 from leagues.rules.kinds import KINDS
 from leagues.rules.presets import Divisions, Entrant
 from leagues.rules.pyramid import MAX_CLUBS, MAX_DIVISIONS, MIN_CLUBS
 from leagues.rules.timetable import Timetable
+from matches.engine.formats import Rules
 from matches.engine.setups import Format
 from matches.models import Room
 from matches.seeds import new_seed
@@ -56,6 +58,9 @@ class Plan:
     kind: str = League.Kind.HOSTED
     shape: str = "league"
     wanted_pace: str = ""  # if blank, Scheduled with a timetable and Live without
+    distinct_surnames: bool = True
+    rules: str = Rules.STANDARD
+    call_seconds: int = rule_sets.CALL_SECONDS[0]
 
     @property
     def sizes(self) -> list[int]:
@@ -78,6 +83,8 @@ def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> Leagu
         owner=owner,
         kind=plan.kind,
         format=plan.format,
+        rules=plan.rules,
+        call_seconds=plan.call_seconds,
         shape=plan.shape,
         pace=plan.pace,
         timetable=plan.timetable.to_json() if plan.timetable else None,
@@ -87,6 +94,7 @@ def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> Leagu
         management=plan.management,
         invented_clubs=isinstance(plan.clubs, int),
         varied_strength=plan.varied,
+        distinct_surnames=plan.distinct_surnames,
         seed=new_seed().hex(),
     )
     league.room = Room.objects.create(public=plan.public, path=league.get_absolute_url())
@@ -118,6 +126,8 @@ def _clean_name(name: str) -> str:
 
 
 def _check(plan: Plan, owner: User | None) -> None:
+    if fault := rule_sets.fault(plan.format, plan.rules):
+        raise BadLeague(fault)
     if not 1 <= len(plan.sizes) <= MAX_DIVISIONS:
         raise BadLeague(f"A league has 1 to {MAX_DIVISIONS} divisions, not {len(plan.sizes)}.")
     for size in plan.sizes:

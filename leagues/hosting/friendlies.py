@@ -1,5 +1,7 @@
 """One live match between two people, from a link, and as many rematches as they like."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 from random import Random
 
@@ -13,8 +15,11 @@ from leagues.matchday import records
 from leagues.matchday.orders import OrdersClosed, check_word
 from leagues.matchday.queueing import lease_due
 from leagues.models import Challenge, Friendly
+from leagues.reports import scouting
 from leagues.rules.friendly import KITS, friendly_setup
-from matches import playing, reveal, rooms
+from leagues.rules.rule_sets import CALL_SECONDS, RULE_SETS
+from matches import playing, reveal, rooms, spells
+from matches.engine.formats import Rules
 from matches.engine.setups import Format
 from matches.engine.teams import Side
 from matches.engine.weather import WEATHERS
@@ -30,8 +35,8 @@ class CannotPlay(Refusal):
 
 
 @transaction.atomic
-def send_challenge(challenger: User) -> Challenge:
-    challenge = Challenge(challenger=challenger)
+def send_challenge(challenger: User, rules: str = Rules.STANDARD) -> Challenge:
+    challenge = Challenge(challenger=challenger, rules=rules)
     challenge.room = Room.objects.create(public=False, path=challenge.get_absolute_url())
     challenge.save()
     challenge.room.members.add(challenger)
@@ -53,6 +58,7 @@ def play(challenge: Challenge, user: User, number: int, word: str = "") -> None:
     if not 1 <= number <= latest.number + 1:
         raise CannotPlay(f"This challenge has no match {number}.")
     if number == latest.number + 1:
+        spells.seal_due([latest.match])
         if reveal.status(latest.match) is not reveal.Status.FINISHED:
             raise CannotPlay("A rematch can be offered after the final whistle.")
         _offer(challenge, number, user)
@@ -89,26 +95,28 @@ def queue_due_friendlies() -> None:
 
 @transaction.atomic
 def kick_off(friendly_id: int) -> None:
-    """One match is quick enough to play under the lock. A repeated task finds nothing due."""
+    """Start a friendly that is due. One with calls is due again at its end, for its result."""
     due = Friendly.objects.filter(pk=friendly_id, due_at__lte=clock.now())
     challenges = Challenge.objects.select_for_update(of=["self"], no_key=True)
     locked = challenges.filter(friendlies=friendly_id).first()
     friendly = due.select_related("match").first()
     if locked is None or friendly is None:
         return
-    match = friendly.match
-    assert match.passive
-    setup = friendly_setup(
-        (match.home["name"], match.away["name"]),
-        match.passive,
-        (friendly.home_word, friendly.away_word),
-    )
-    playing.work_out(match, setup)
-    playing.kick_off([match])
-    people = {friendly.side_of(each): each for each in (locked.challenger_id, locked.opponent_id)}
-    records.note_results(locked.room, [(match, people[Side.HOME], people[Side.AWAY])])
-    due.update(due_at=None, leased_until=None, failures=0, last_failure="")
-    rooms.announce(locked.room_id)
+    friendly.challenge = locked
+    if friendly.match.kicked_off_at is None:
+        _play(friendly)  # one match is quick enough to play under the lock
+        rooms.announce(locked.room_id)
+    spells.seal_due([friendly.match])
+    _note_result(friendly)
+
+
+def note_ends(matches: Iterable[Match]) -> None:
+    """These matches' results are now certain. Any that is a friendly goes on the record."""
+    waiting = Friendly.objects.filter(match__in=matches, due_at__isnull=False)
+    for challenge in Challenge.objects.filter(friendlies__in=waiting):
+        with suppress(Gone), transaction.atomic():
+            for friendly in waiting.filter(challenge=_lock(challenge)).select_related("match"):
+                _note_result(friendly)
 
 
 def forget(user: User) -> None:
@@ -121,6 +129,35 @@ def remove_unanswered() -> None:
     Room.objects.filter(challenge__in=stale).delete()
 
 
+def _play(friendly: Friendly) -> None:
+    match, rule_set = friendly.match, RULE_SETS[friendly.challenge.rules]
+    assert match.passive
+    names = match.home["name"], match.away["name"]
+    standard = friendly_setup(names, match.passive, (friendly.home_word, friendly.away_word))
+    is_a_first = bool(scouting.new_to_calls(_people(friendly)))
+    playing.work_out(match, rule_set.setup(standard, CALL_SECONDS[0], is_a_first, ((), ())))
+    if rule_set.has_calls:
+        match.home_caller_id, match.away_caller_id = _people(friendly)
+    playing.kick_off([match])
+
+
+def _note_result(friendly: Friendly) -> None:
+    """Or, while calls can still change it, come back when the match should be over."""
+    match = friendly.match
+    if match.seal_at is None:
+        records.note_results(friendly.challenge.room, [(match, *_people(friendly))])
+    Friendly.objects.filter(pk=friendly.pk).update(
+        due_at=match.seal_at and match.ends_at, leased_until=None, failures=0, last_failure=""
+    )
+
+
+def _people(friendly: Friendly) -> tuple[int | None, int | None]:
+    """At home, and away."""
+    challenger, opponent = friendly.challenge.challenger_id, friendly.challenge.opponent_id
+    at_home = friendly.side_of(challenger) == Side.HOME
+    return (challenger, opponent) if at_home else (opponent, challenger)
+
+
 def _lock(challenge: Challenge) -> Challenge:
     if locked := Challenge.objects.select_for_update(no_key=True).filter(pk=challenge.pk).first():
         return locked
@@ -131,6 +168,7 @@ def _offer(challenge: Challenge, number: int, user: User) -> None:
     match = Match(
         room=challenge.room,
         format=Format.WHEEL,
+        rules=challenge.rules,
         title="Friendly" if number == 1 else f"Friendly · match {number}",
         passive=Random(new_seed()).choice(WEATHERS),
     )

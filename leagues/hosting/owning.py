@@ -46,6 +46,15 @@ def set_pace(
 
 
 @transaction.atomic
+def set_call_seconds(league: League, seconds: int, by: User | None = None) -> None:
+    """From the next kick-off."""
+    league = _lock_hosted(league, by)
+    league.call_seconds = seconds
+    league.save(update_fields=["call_seconds"])
+    rooms.announce(league.room_id)
+
+
+@transaction.atomic
 def remove_member(league: League, user_id: int, by: User | None = None) -> None:
     """His club goes to a robot, and a private league closes to him."""
     league = _lock_hosted(league, by)

@@ -7,6 +7,7 @@ from django.utils.text import slugify
 from ftbl_site.accounts.models import User
 from leagues.hosting import founding, joining
 from leagues.models import League
+from matches.engine.formats import Rules
 
 CLUBS = 6
 NAMES = ("Floodlight", "Sunday", "Lamplighters'", "Night Owl", "Terrace", "Turnstile", "Crossbar")
@@ -14,16 +15,16 @@ NAMES = ("Floodlight", "Sunday", "Lamplighters'", "Night Owl", "Terrace", "Turns
 Stage = League.Stage
 
 
-def play_now(user: User) -> League:
+def play_now(user: User, rules: str = Rules.STANDARD) -> League:
     try:
-        return _seat(user)
+        return _seat(user, rules)
     except IntegrityError:
-        return _seat(user)  # somebody founded the next league a moment sooner
+        return _seat(user, rules)  # somebody founded the next league a moment sooner
 
 
 @transaction.atomic
-def _seat(user: User) -> League:
-    quick = League.objects.filter(kind=League.Kind.QUICK).order_by("-pk")
+def _seat(user: User, rules: str) -> League:
+    quick = League.objects.filter(kind=League.Kind.QUICK, rules=rules).order_by("-pk")
     if own := quick.filter(clubs__manager=user).exclude(stage=Stage.FINISHED).first():
         return own
     newest = quick.first()
@@ -32,9 +33,9 @@ def _seat(user: User) -> League:
         return newest
     number = newest.pk + 1 if newest else 0
     name = f"{NAMES[number % len(NAMES)]} League"
-    plan = founding.Plan(name, CLUBS, legs=1, kind=League.Kind.QUICK)
+    plan = founding.Plan(name, CLUBS, legs=1, kind=League.Kind.QUICK, rules=rules)
     # All who would found it at one moment choose the same slug, so only one of them can.
-    league = founding.found_league(plan, slug=f"{slugify(name)}-{number}")
+    league = founding.found_league(plan, slug=f"{slugify(name)}-{rules}-{number}")
     joining.join(league, user)
     founding.start(league)
     return league

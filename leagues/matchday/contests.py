@@ -53,6 +53,7 @@ class Contest:
     fixture: Fixture
     teamsheets: Mapping[int, Teamsheet]  # by club id
     pyramid_ratings: Mapping[int, int]  # by club id; only a cup tie needs them
+    is_a_first: bool = False  # one of its managers has never played with calls
 
     @cached_property
     def upset(self) -> Upset | None:
@@ -86,7 +87,10 @@ class Contest:
         return self.upset.home_through if self.upset else None
 
     def setup(self, orders: tuple[int, int], words: tuple[str, str] = ("", "")) -> Setup:
-        return self.league.format_rules.setup(self, orders, words)
+        league, clubs = self.league, (self.fixture.home_id, self.fixture.away_id)
+        standard = league.format_rules.setup(self, orders, words)
+        benches = [self.teamsheets[club].bench() for club in clubs]
+        return league.rule_set.setup(standard, league.call_seconds, self.is_a_first, benches)
 
     def _scaled_rating(self, club: Club) -> Fraction:
         return self.pyramid_ratings[club.pk] * self.teamsheets[club.pk].share

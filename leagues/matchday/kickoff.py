@@ -9,11 +9,12 @@ from django.db import transaction
 from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from leagues.club.teamsheets import Teamsheet, pick_teams
-from leagues.matchday import absence, deadlines
+from leagues.matchday import absence, deadlines, whistles
 from leagues.matchday.contests import Contest, pyramid_ratings
 from leagues.matchday.opening import open_orders
 from leagues.matchday.orders import takes_mini_times
 from leagues.models import Club, Entry, Fixture, League, Order, Round, Tenure
+from leagues.reports import scouting
 from leagues.rules import mini_times
 from leagues.rules.table import expected_points
 from matches import playing
@@ -39,8 +40,11 @@ class FrozenRound:
 
     def play(self) -> None:
         ratings = pyramid_ratings(self.league) if self._has_cup_ties else {}
+        people = [club.manager_id for club in self.clubs.values()]
+        newcomers = scouting.new_to_calls(people) if self.league.rule_set.has_calls else set()
         for fixture in self.fixtures:
-            self._play(Contest(self.league, fixture, self.teamsheets, ratings))
+            is_a_first = bool(newcomers & {fixture.home.manager_id, fixture.away.manager_id})
+            self._play(Contest(self.league, fixture, self.teamsheets, ratings, is_a_first))
 
     @property
     def _has_cup_ties(self) -> bool:
@@ -73,7 +77,8 @@ class FrozenRound:
         setup = contest.setup(orders, (self._word(home), self._word(away)))
         assert fixture.match
         fixture.match.home, fixture.match.away = home.badge, away.badge
-        playing.work_out(fixture.match, setup)
+        plans = self.league.rule_set.plans(setup, home.leaning, away.leaning)
+        playing.work_out(fixture.match, setup, plans)
         odds = odds_before(setup)
         fixture.home_expected = expected_points(odds.home, odds.draw)
         fixture.away_expected = expected_points(odds.away, odds.draw)
@@ -131,6 +136,8 @@ def store(frozen: FrozenRound) -> None:
     if league is None or _date(league) != _date(frozen.league):
         return  # another worker stored this round first
     matches = [fixture.match for fixture in frozen.fixtures if fixture.match]
+    if league.rule_set.has_calls:
+        _appoint_callers(league, frozen.fixtures)
     playing.kick_off(matches)
     if league.skip:
         playing.skip_to_the_end(match.pk for match in matches)
@@ -140,7 +147,17 @@ def store(frozen: FrozenRound) -> None:
     save_all(Entry, frozen.entries.values(), ["mini_times_left", "matches_left"])
     league.pace_rules.note_kick_off(league)
     open_orders(league, ahead=1)
+    whistles.end_with_the_people(league)
     deadlines.enter(league, Stage.PLAYING)
+
+
+def _appoint_callers(league: League, fixtures: list[Fixture]) -> None:
+    """Read afresh, as a manager may have left or signed in while the matches were worked out."""
+    people = dict(Tenure.objects.of(league).current().values_list("pk", "manager"))
+    for fixture in fixtures:
+        assert fixture.match
+        fixture.match.home_caller_id = people.get(fixture.home_tenure_id or 0)
+        fixture.match.away_caller_id = people.get(fixture.away_tenure_id or 0)
 
 
 def _date(league: League) -> tuple[int | None, int]:

@@ -14,6 +14,7 @@ def open_orders(league: League, ahead: int = 0) -> None:
         Match(
             room_id=league.room_id,
             format=league.format,
+            rules=league.rules,
             title=f"{league.name} · {fixture.round.name}",
             home=fixture.home.badge,
             away=fixture.away.badge,

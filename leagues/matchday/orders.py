@@ -1,6 +1,7 @@
 """A manager's secret order for his next fixture, and his standing one for when he is away."""
 
 import re
+from collections.abc import Mapping
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -15,6 +16,7 @@ from leagues.models import Club, Entry, Fixture, League, Order
 from leagues.models.lookups import entry_of, order_of
 from leagues.rules.mini_times import FEWEST, MOST
 from matches import rooms
+from matches.engine.touchline.calls import CALLS, STANDINGS
 
 WORD = re.compile(r"[0-9A-Za-z]{0,64}")
 
@@ -71,6 +73,18 @@ def set_standing_order(club: Club, mini_times: int | None) -> None:
     if club.tenure:
         club.tenure.standing_order = mini_times
         club.tenure.save(update_fields=["standing_order"])
+
+
+@transaction.atomic
+def set_standing_plan(club: Club, favourites: Mapping[str, str]) -> None:
+    """His call when behind, level and ahead. The assistant makes any that he leaves blank."""
+    plan = {standing: call for standing, call in favourites.items() if call}
+    if not (set(plan) <= set(STANDINGS) and set(plan.values()) <= set(CALLS)):
+        raise BadOrder("A standing plan has Press, Keep ball or Counter for each state of a match.")
+    actors.lock_as_manager(club)
+    if club.tenure:
+        club.tenure.standing_plan = plan
+        club.tenure.save(update_fields=["standing_plan"])
 
 
 def check_word(word: str) -> None:

@@ -8,7 +8,9 @@ from django.db.models import prefetch_related_objects
 from ftbl_site.bulk import save_all
 from leagues.models import Entry, Fixture, League, PersonalResult, Season, Tenure, Trophy
 from leagues.reports.history import trophies_of
+from leagues.rules.rule_sets import RULE_SETS
 from matches.engine.teams import Side
+from matches.engine.touchline import call_tally
 from matches.models import Match, Room
 
 # A match that has been played, and the ids of the people at home and away. None is a robot.
@@ -77,5 +79,8 @@ def _results(
                 public=room.public,
                 scored=score[side],
                 conceded=score[side.other],
+                tally=call_tally(match.timeline, side)
+                if RULE_SETS[match.rules].has_calls
+                else None,
                 ended_at=match.ends_at,
             )

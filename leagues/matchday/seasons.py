@@ -15,6 +15,7 @@ from leagues.matchday.opening import open_orders
 from leagues.models import Club, Entry, League, Season
 from leagues.reports.standings import all_standings
 from leagues.rules import boardroom
+from leagues.rules.pyramid import LEVELS
 from leagues.rules.shapes import SHAPES
 
 Stage = League.Stage
@@ -80,9 +81,18 @@ def play_again(league: League, by: Club | None = None) -> None:
             raise NotYet("The league is paused. Its next season waits until the owner resumes it.")
         if by and league.due_at:
             raise NotYet("The next season begins by itself, before the next sitting.")
+        league.level = next_level(league)
         deadlines.enter(league, Stage.DRAW)
     elif league.stage == Stage.LOBBY or (league.round_number > 1 and league.stage != Stage.DRAW):
         raise SeasonNotOver("This season is not over yet.")
+
+
+def next_level(league: League) -> int:
+    """For a finished season. In Play now, a person's title brings on harder robots."""
+    if not league.allows.levels_up:
+        return league.level
+    won = Entry.objects.filter(season=league.season_id, place=1, tenure__isnull=False).exists()
+    return min(league.level + won, LEVELS[-1])
 
 
 def _strongest_first(league: League) -> list[list[Club]]:

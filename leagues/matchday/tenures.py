@@ -3,6 +3,7 @@
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from leagues.models import Club, Order, Tenure
+from matches import calling
 
 
 def begin(club: Club, user: User) -> None:
@@ -13,6 +14,7 @@ def end(club: Club, ending: str) -> None:
     """His bids and open orders go with him, or the next manager would read and play them."""
     if tenure := club.tenure:
         tenure.bids.all().delete()
+        calling.dismiss(club.league.room_id, tenure.manager)
         Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
         tenure.ended_at, tenure.ending = clock.now(), ending
         tenure.save(update_fields=["ended_at", "ending"])

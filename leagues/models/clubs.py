@@ -7,6 +7,8 @@ from django.urls import reverse
 from leagues.models.leagues import League
 from leagues.rules.clubs import NAME_LENGTH
 from leagues.rules.condition import USUAL_MORALE
+from leagues.rules.rule_sets import Habit, Leaning
+from matches.engine.touchline import HABITS, habit_share
 
 
 class Club(models.Model):
@@ -63,6 +65,17 @@ class Club(models.Model):
     @property
     def calendar_token(self) -> str | None:
         return self.tenure.calendar_token if self.tenure else None
+
+    @property
+    def habit(self) -> Habit:
+        """Its robot's. Habits are dealt round the clubs in turn, so a small league has them all."""
+        dealt = self.league.random("habits").sample(list(HABITS), len(HABITS))
+        return Habit(dealt[self.number % len(dealt)], habit_share(self.league.level))
+
+    @property
+    def leaning(self) -> Leaning:
+        """What the club calls when nobody does."""
+        return self.tenure.standing_plan if self.tenure else self.habit
 
     @property
     def badge(self) -> dict[str, object]:

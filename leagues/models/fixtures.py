@@ -57,6 +57,10 @@ class Fixture(models.Model):
     home_goals = models.PositiveSmallIntegerField(null=True)
     away_goals = models.PositiveSmallIntegerField(null=True)
     winner = models.CharField(max_length=4, choices=SIDES, blank=True, help_text="Blank: a draw.")
+    home_by_calls = models.FloatField(default=0, help_text="Points that its calls gained.")
+    away_by_calls = models.FloatField(default=0, help_text="Points that its calls gained.")
+    home_tally = models.JSONField(null=True, help_text="Its calls, counted for scouts.")
+    away_tally = models.JSONField(null=True, help_text="Its calls, counted for scouts.")
 
     objects = FixtureQuerySet.as_manager()
 

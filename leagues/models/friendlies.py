@@ -6,6 +6,7 @@ from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.tokens import new_token
 from leagues.models.deadlines import HasDeadline
+from matches.engine.registry import rules_choices
 from matches.engine.teams import Side
 from matches.models import Match, Room
 
@@ -26,6 +27,7 @@ class Challenge(models.Model):
     opponent = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="challenges_taken"
     )
+    rules = models.CharField(max_length=12, choices=rules_choices, default="standard")
     created_at = models.DateTimeField(default=clock.now)
 
     objects = ChallengeQuerySet.as_manager()

@@ -16,7 +16,8 @@ from leagues.rules.kinds import KINDS, Allowances
 from leagues.rules.paces import PACES, pace_choices
 from leagues.rules.paces.base import Pace as PaceRules
 from leagues.rules.pyramid import LEVELS, MAX_DIVISIONS
-from matches.engine.registry import format_choices
+from leagues.rules.rule_sets import CALL_SECONDS, RULE_SETS, RuleSet
+from matches.engine.registry import format_choices, rules_choices
 from matches.models import Room
 
 
@@ -78,6 +79,8 @@ class League(HasDeadline):
 
     kind = models.CharField(max_length=12, choices=Kind, default=Kind.HOSTED, db_index=True)
     format = models.CharField(max_length=8, choices=format_choices)
+    rules = models.CharField(max_length=12, choices=rules_choices, default="standard")
+    call_seconds = models.PositiveSmallIntegerField(default=CALL_SECONDS[0])
     shape = models.CharField(max_length=12, default="league", help_text="Of each division.")
     pace = models.CharField(max_length=12, choices=pace_choices, default=Pace.LIVE)
     timetable = models.JSONField(null=True, blank=True, help_text="The Scheduled pace's sittings.")
@@ -88,6 +91,7 @@ class League(HasDeadline):
     management = models.BooleanField(default=False, help_text="Fitness, injuries and the market.")
     invented_clubs = models.BooleanField(default=True, help_text="So it can grow in its lobby.")
     varied_strength = models.BooleanField(default=True, help_text="Or its clubs start as equals.")
+    distinct_surnames = models.BooleanField(default=True, help_text="Within each division.")
     seed = models.CharField(max_length=64, help_text="Secret. Every draw but a match's own.")
 
     stage = models.CharField(max_length=12, choices=Stage, default=Stage.LOBBY)
@@ -137,6 +141,15 @@ class League(HasDeadline):
     @property
     def format_rules(self) -> LeagueFormat:
         return FORMATS[self.format]
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RULE_SETS[self.rules]
+
+    @property
+    def round_seconds(self) -> int:
+        """About the longest that a round and the wait after it take."""
+        return self.format_rules.round_seconds[1] + self.rule_set.added_seconds(self.call_seconds)
 
     @property
     def pace_rules(self) -> PaceRules:

@@ -29,6 +29,7 @@ class PersonalResult(RecordLine):
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+", db_index=False)
     scored = models.PositiveSmallIntegerField()
     conceded = models.PositiveSmallIntegerField()
+    tally = models.JSONField(null=True, help_text="His calls, counted for scouts.")
     ended_at = models.DateTimeField(help_text="The row is secret until then.")
 
     class Meta:

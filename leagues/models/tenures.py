@@ -24,7 +24,7 @@ class Tenure(models.Model):
         SILENCE = "silence"
 
     SILENT_ROUNDS = 3  # cost the seat, where silence does
-    CHOICES = ("formation", "lineup", "lineup_played", "standing_order")
+    CHOICES = ("formation", "lineup", "lineup_played", "standing_order", "standing_plan")
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="tenures")
     manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tenures")
@@ -41,6 +41,9 @@ class Tenure(models.Model):
     lineup_played = models.BooleanField(default=False, help_text="It has had its first match.")
     standing_order = models.PositiveSmallIntegerField(
         null=True, help_text="Mini-times for a match that the manager gives no order for."
+    )
+    standing_plan = models.JSONField(
+        default=dict, help_text="His call when behind, level and ahead, if he makes none."
     )
 
     # A kick-off that has to be repeated must not see what was chosen after it began.

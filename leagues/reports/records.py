@@ -56,7 +56,8 @@ def head_to_head(played: list[Meeting]) -> list[Line[User]]:
 
 
 def finished_friendlies(challenges: QuerySet[Challenge]) -> QuerySet[Friendly]:
-    friendlies = Friendly.objects.filter(challenge__in=challenges, match__ends_at__lte=clock.now())
+    finished = reveal.finished(clock.now(), prefix="match__")
+    friendlies = Friendly.objects.filter(finished, challenge__in=challenges)
     return friendlies.select_related("match", "challenge").defer("match__setup")
 
 

@@ -23,6 +23,7 @@ class Standing:
     next_division: int  # if the season ended now
     expected: float  # points, by the odds at each kick-off
     form: str  # of W, D and L, the latest last
+    by_calls: float = 0  # points that its calls gained, against sound ones
 
     @property
     def club(self) -> Club:
@@ -30,7 +31,7 @@ class Standing:
 
     @property
     def luck(self) -> float:
-        return self.line.points - self.expected
+        return self.line.points - self.expected - self.by_calls
 
     @property
     def zone(self) -> str:
@@ -53,9 +54,12 @@ def division_table(season: Season, division: int) -> list[Standing]:
     rows = _results(season.pk, division)
     expected: dict[int, float] = defaultdict(float)
     form: dict[int, str] = defaultdict(str)
-    for home, away, home_goals, away_goals, home_expected, away_expected in rows:
-        expected[home] += home_expected
-        expected[away] += away_expected
+    by_calls: dict[int, float] = defaultdict(float)
+    for home, away, home_goals, away_goals, *points in rows:
+        expected[home] += points[0]
+        expected[away] += points[1]
+        by_calls[home] += points[2]
+        by_calls[away] += points[3]
         form[home] += _letter(home_goals - away_goals)
         form[away] += _letter(away_goals - home_goals)
     return [
@@ -66,6 +70,7 @@ def division_table(season: Season, division: int) -> list[Standing]:
             next_division=pyramid.next_division(season.sizes, division, line.place),
             expected=expected[line.club],
             form=form[line.club][-FORM_LENGTH:],
+            by_calls=by_calls[line.club],
         )
         for line in table(list(by_club), [row[:4] for row in rows])
     ]
@@ -120,7 +125,7 @@ def _entries(season_id: Parameter, division: Parameter) -> QuerySet[Entry]:
 def _results(season_id: Parameter, division: Parameter) -> QuerySet[Fixture, Any]:
     settled = Fixture.objects.settled().in_division(season_id, division)
     columns = ("home", "away", "home_goals", "away_goals", "home_expected", "away_expected")
-    return settled.order_by("round__number").values_list(*columns)
+    return settled.order_by("round__number").values_list(*columns, "home_by_calls", "away_by_calls")
 
 
 @prepared

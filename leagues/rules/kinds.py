@@ -11,6 +11,8 @@ class Allowances:
     owner_tools: bool = False  # pausing, the pace, invites and removing people
     office: bool = False  # one manager runs it from an Office, and it goes when he does
     suggests_more: bool = False  # it is a first taste, whose end points to the other ways to play
+    ends_with_people: bool = False  # a round is over when no person's match is left in it
+    levels_up: bool = False  # a person's title makes the next season's robots harder
     pace: str = ""  # blank if its host chooses
     # Its second round waits this long after its founding, so that people a little behind get in.
     entry_time: timedelta = timedelta(0)
@@ -23,7 +25,12 @@ class Allowances:
 KINDS = {
     "hosted": Allowances(joining=True, owner_tools=True),
     "quick": Allowances(
-        joining=True, suggests_more=True, pace="live", entry_time=timedelta(seconds=30)
+        joining=True,
+        suggests_more=True,
+        ends_with_people=True,
+        levels_up=True,
+        pace="live",
+        entry_time=timedelta(seconds=30),
     ),
     "exhibition": Allowances(managers=False, pace="continuous"),
     "career": Allowances(office=True, pace="solo"),

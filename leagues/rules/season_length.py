@@ -8,8 +8,9 @@ from leagues.rules.formats import FORMATS
 from leagues.rules.timetable import Timetable
 
 
-def live_length(rounds: int, match_format: str) -> str:
-    least, most = (ceil(rounds * each / 60) for each in FORMATS[match_format].round_seconds)
+def live_length(rounds: int, match_format: str, added_seconds: int = 0) -> str:
+    seconds = FORMATS[match_format].round_seconds
+    least, most = (ceil(rounds * (each + added_seconds) / 60) for each in seconds)
     return f"{least} to {most} minutes" if least < most else f"About {most} minutes"
 
 

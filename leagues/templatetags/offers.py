@@ -4,6 +4,7 @@ from django import template
 
 from leagues.rules.formats import FORMATS
 from leagues.rules.paces import hosts_paces
+from leagues.rules.rule_sets import RULE_SETS
 
 register = template.Library()
 register.simple_tag(hosts_paces, name="paces")
@@ -12,3 +13,8 @@ register.simple_tag(hosts_paces, name="paces")
 @register.simple_tag
 def formats() -> dict[str, object]:
     return dict(FORMATS)
+
+
+@register.simple_tag
+def rule_sets() -> dict[str, object]:
+    return dict(RULE_SETS)

@@ -17,6 +17,7 @@ league: list[URLPattern | URLResolver] = [
     path("market/", market.market, name="club_market"),
     path("finances/", finances.finances, name="club_finances"),
     path("diary/", diary.diary, name="club_diary"),
+    path("plan/", diary.standing_plan, name="club_plan"),
     path("news/", news.news, name="club_news"),
     path("news/scores/", news.hide_scores, name="club_news_scores"),
     path("news/<int:news_id>/reveal/", news.reveal, name="club_news_reveal"),

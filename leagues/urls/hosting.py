@@ -5,6 +5,7 @@ from leagues.views.hosting import new_league, owning, seats
 settings = [
     path("", owning.settings, name="league_settings"),
     path("pace/", owning.change_pace, name="league_pace"),
+    path("calls/", owning.change_call_time, name="league_call_time"),
     path("pause/", owning.pause, name="league_pause"),
     path("resume/", owning.resume, name="league_resume"),
     path("invite/", owning.renew_invite, name="league_renew_invite"),

@@ -34,7 +34,7 @@ def new_career(request: HttpRequest) -> HttpResponse:
         def start() -> str:
             limits.spend("new_leagues", user.pk)
             return careers.start_career(
-                user, chosen["format"], chosen["level"], chosen["club"]
+                user, chosen["format"], chosen["level"], chosen["club"], chosen["rules"]
             ).slug
 
         return redirect("career_office", once(request, start))

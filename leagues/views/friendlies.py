@@ -9,11 +9,14 @@ from ftbl_site.server.admission import entrance
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from ftbl_site.web.repeats import once
+from leagues.forms import cleaned
+from leagues.forms.rules import RulesForm
 from leagues.hosting import friendlies
 from leagues.models import Challenge
 from leagues.reports import records
 from leagues.views.choices import tab_of
-from matches import reveal
+from matches import reveal, spells
+from matches.engine.formats import Rules
 from matches.rooms import may_watch
 
 RECENT = 8
@@ -23,17 +26,19 @@ RECENT = 8
 @entrance
 def new_friendly(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
+        rules = cleaned(RulesForm(request.POST))["rules"]
         challenger = ensure_user(request)
 
         def send() -> str:
             limits.spend("challenges", challenger.pk)
-            return friendlies.send_challenge(challenger).get_absolute_url()
+            return friendlies.send_challenge(challenger, rules).get_absolute_url()
 
         return redirect(once(request, send))
     user = request.user
     own = Challenge.objects.of(user) if user.is_authenticated else Challenge.objects.none()
     recent = own.select_related("challenger", "opponent").order_by("-pk")[:RECENT]
-    return render(request, "friendlies/new.html", {"challenges": recent})
+    form = RulesForm(initial={"rules": Rules.TOUCHLINE.value})
+    return render(request, "friendlies/new.html", {"challenges": recent, "form": form})
 
 
 @require_safe
@@ -90,6 +95,7 @@ def _challenge(token: str) -> Challenge:
 
 def _situation(request: HttpRequest, challenge: Challenge) -> dict[str, Any]:
     latest = challenge.friendlies.select_related("match").latest()
+    spells.catch_up([latest.match])
     side, match = latest.side_of(request.user.pk), reveal.summary(latest.match)
     finished = records.finished_friendlies(Challenge.objects.filter(pk=challenge.pk))
     played = list(finished.order_by("-number"))

@@ -12,10 +12,13 @@ from ftbl_site.accounts.guests import ensure_user
 from ftbl_site.server.admission import entrance
 from ftbl_site.web.pages import from_htmx
 from ftbl_site.web.repeats import once
+from leagues.forms import cleaned
+from leagues.forms.rules import RulesForm
 from leagues.hosting import quickplay
 from leagues.hosting.exhibitions import exhibition
 from leagues.models import Club, League
 from leagues.rules.formats import FORMATS
+from matches import reveal
 from matches.engine.setups import Format
 from matches.models import Match
 
@@ -37,8 +40,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 @entrance
 def play_now(request: HttpRequest) -> HttpResponse:
+    rules = cleaned(RulesForm(request.POST))["rules"]
     user = ensure_user(request)
-    return redirect(once(request, lambda: quickplay.play_now(user).get_absolute_url()))
+    return redirect(once(request, lambda: quickplay.play_now(user, rules).get_absolute_url()))
 
 
 @require_safe
@@ -88,5 +92,5 @@ def _own_clubs(request: HttpRequest) -> QuerySet[Club]:
 
 def _latest_captain() -> Match | None:
     """Only among finished matches: naming one in play would foretell its Captain."""
-    shown = Match.objects.filter(room__public=True, has_captain=True, ends_at__lte=clock.now())
+    shown = Match.objects.filter(reveal.finished(clock.now()), room__public=True, has_captain=True)
     return shown.only("home", "away").order_by("-ends_at").first()

@@ -39,13 +39,13 @@ RULES = {
     """,
     Role.MANAGER: """
         league_order league_play_again league_rename club_lineup club_market
-        club_finances club_diary club_news
+        club_finances club_diary club_plan club_news
         club_news_scores player_bid player_withdraw player_sell player_keep friendly_word
     """,
     Role.OWNER: """
         league_start league_settings league_pace league_pause league_resume league_renew_invite
         league_remove_member league_hand_over league_delete_chat_line league_delete
-        career_office career_progress career_play club_news_reveal
+        career_office career_progress career_play club_news_reveal league_call_time
     """,
 }
 LEAST = {name: role for role, names in RULES.items() for name in names.split()}

@@ -14,6 +14,7 @@ from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.hosting import founding
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
+from leagues.rules.rule_sets import RULE_SETS
 from matches.engine.registry import format_names
 
 
@@ -23,6 +24,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name")
         parser.add_argument("--format", choices=format_names(), default="wheel")
+        parser.add_argument("--rules", choices=RULE_SETS, default="standard")
         clubs = parser.add_mutually_exclusive_group(required=True)
         clubs.add_argument("--clubs", type=int, metavar="N", help="invent 2 to 24 clubs")
         clubs.add_argument("--preset", choices=PRESETS)
@@ -44,7 +46,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             name = clean_name(options["name"], "A league's name", League.NAME_LENGTH)
-            plan = founding.Plan(name, self._clubs(options), options["format"])
+            plan = founding.Plan(
+                name, self._clubs(options), options["format"], rules=options["rules"]
+            )
             set_up_database()
             league = founding.found_league(plan)
         except (Unreadable, Refusal) as error:

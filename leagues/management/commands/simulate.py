@@ -18,6 +18,7 @@ from leagues.reports.standings import division_table
 from leagues.rules.formats import FORMATS
 from leagues.rules.presets import PRESETS
 from leagues.rules.realism import figures
+from leagues.rules.rule_sets import RULE_SETS
 from leagues.rules.table import Score
 
 MAX_SEASONS = 1000
@@ -29,6 +30,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--format", choices=list(FORMATS), default="wheel")
+        parser.add_argument("--rules", choices=RULE_SETS, default="standard")
         clubs = parser.add_mutually_exclusive_group(required=True)
         clubs.add_argument("--clubs", type=int, help="one division of so many, playing twice")
         clubs.add_argument("--preset", choices=PRESETS)
@@ -42,7 +44,7 @@ class Command(BaseCommand):
         clubs = PRESETS[options["preset"]] if options["preset"] else options["clubs"]
         with simulation.sandbox(options["seed"]):
             try:
-                league = simulation.robot_league(options["format"], clubs)
+                league = simulation.robot_league(options["format"], clubs, options["rules"])
             except BadLeague as error:
                 raise CommandError(f"--clubs: {error}") from error
             _play(league, options["seasons"])

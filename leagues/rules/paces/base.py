@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 
-from leagues.rules.formats import LeagueFormat
 from leagues.rules.kinds import Allowances
 
 ORDERS_TIME = timedelta(seconds=30)
@@ -28,7 +27,7 @@ class PacedLeague(Protocol):
     def allows(self) -> Allowances: ...
 
     @property
-    def format_rules(self) -> LeagueFormat: ...
+    def round_seconds(self) -> int: ...
 
 
 class Managers(Protocol):

@@ -35,7 +35,7 @@ class Scheduled(Pace):
 
     def planned_kick_offs(self, league: PacedLeague, in_play: bool) -> Iterator[datetime]:
         """A sitting's first round is exact unless the sitting before overruns. The rest are not."""
-        a_round = timedelta(seconds=league.format_rules.round_seconds[1])
+        a_round = timedelta(seconds=league.round_seconds)
         # Not from the deadline: during a round, that is its secret last whistle.
         free = league.stage_since + (a_round if in_play else ORDERS_TIME)
         if not in_play and self.has_set_time(league):

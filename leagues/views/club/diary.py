@@ -3,11 +3,13 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.web.pages import form_page
 from leagues.access import own_club, visible_league
+from leagues.forms import cleaned
 from leagues.forms.orders import StandingOrderForm
+from leagues.forms.rules import StandingPlanForm
 from leagues.matchday import orders
 from leagues.models import Club
 from leagues.reports.diary import appointments, calendar_feed
@@ -29,11 +31,20 @@ def diary(request: HttpRequest, slug: str) -> HttpResponse:
         "league": league,
         "club": club,
         "form": form,
+        "plan": StandingPlanForm(initial=_favourites(club)),
         "feed": feed,
         "subscription": f"webcal://{feed.partition('://')[2]}",
         "ahead": [each for each in appointments(club) if not each.fixture.is_settled],
     }
     return render(request, "club/diary.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+def standing_plan(request: HttpRequest, slug: str) -> HttpResponse:
+    league = visible_league(request, slug)
+    club, favourites = own_club(request, league), cleaned(StandingPlanForm(request.POST))
+    choose(request, league, "standing plan", partial(orders.set_standing_plan, club, favourites))
+    return saved(request, "Your standing plan is saved.", redirect("club_diary", slug))
 
 
 @require_safe
@@ -42,3 +53,8 @@ def calendar(request: HttpRequest, token: str) -> HttpResponse:
     club = get_object_or_404(Club.objects.select_related("league"), tenure__calendar_token=token)
     feed = calendar_feed(club, request.build_absolute_uri(club.league.get_absolute_url()))
     return HttpResponse(feed, content_type="text/calendar; charset=utf-8")
+
+
+def _favourites(club: Club) -> dict[str, str]:
+    assert club.tenure
+    return dict.fromkeys(StandingPlanForm.base_fields, "") | dict(club.tenure.standing_plan)

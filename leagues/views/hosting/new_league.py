@@ -15,6 +15,7 @@ from ftbl_site.web.screening import long_fields
 from leagues.clubfiles.sheets import MAX_BYTES
 from leagues.forms.new_league import NewLeagueForm
 from leagues.hosting import founding
+from leagues.rules.rule_sets import RULE_SETS
 from leagues.rules.schedule import calendar
 from leagues.rules.season_length import live_length, scheduled_length
 from matches.engine.registry import format_named
@@ -71,6 +72,7 @@ def _outlook(form: NewLeagueForm) -> dict[str, Any]:
     if not form.is_valid():
         return {"form": form}
     plan = form.plan
+    rule_set = RULE_SETS[plan.rules]
     # An odd number of invented clubs gains one at the start, so that nobody sits out a round.
     added = plan.clubs % 2 if isinstance(plan.clubs, int) else 0
     sizes = [size + added for size in plan.sizes]
@@ -79,6 +81,7 @@ def _outlook(form: NewLeagueForm) -> dict[str, Any]:
         "form": form,
         "plan": plan,
         "format": format_named(plan.format),
+        "rule_set": rule_set,
         "clubs": sum(sizes),
         "added": added,
         "divisions": [] if isinstance(plan.clubs, int) else plan.clubs,
@@ -86,6 +89,6 @@ def _outlook(form: NewLeagueForm) -> dict[str, Any]:
         "length": (
             scheduled_length(rounds, plan.timetable, clock.now())
             if plan.timetable
-            else live_length(rounds, plan.format)
+            else live_length(rounds, plan.format, rule_set.added_seconds(plan.call_seconds))
         ),
     }

@@ -7,7 +7,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.models import User
 from leagues.access import owned_league
+from leagues.forms import cleaned
 from leagues.forms.pace import PaceForm
+from leagues.forms.rules import CallTimeForm
 from leagues.hosting import founding, owning
 from leagues.models import League
 from leagues.rules.paces import PACES
@@ -37,6 +39,14 @@ def change_pace(request: HttpRequest, slug: str) -> HttpResponse:
     pace = form.cleaned_data["pace"]
     owning.set_pace(league, pace, form.timetable, by=_actor(request))
     return _done(request, slug, f"From now on: {form.timetable or PACES[pace].label}.")
+
+
+@require_POST
+def change_call_time(request: HttpRequest, slug: str) -> HttpResponse:
+    league = owned_league(request, slug)
+    seconds = cleaned(CallTimeForm(request.POST))["call_seconds"]
+    owning.set_call_seconds(league, seconds, by=_actor(request))
+    return _done(request, slug, f"From the next kick-off, each call has {seconds} seconds.")
 
 
 @require_POST
@@ -99,6 +109,7 @@ def _page(request: HttpRequest, league: League, form: PaceForm, status: int = 20
     context = {
         "league": league,
         "form": form,
+        "call_time": CallTimeForm(initial={"call_seconds": league.call_seconds}),
         "invite": invite_link(request, league),
         "members": [(each, clubs.get(each.pk)) for each in league.room.members.order_by("name")],
         "chat": chat.latest(league.room_id)[::-1],

@@ -1,0 +1,39 @@
+"""What is known of a rival's calls. Only finished matches count."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from ftbl_site import clock
+from leagues.models import Club, Fixture, PersonalResult
+from leagues.rules import scouting
+
+MATCHES_SCOUTED = 8
+
+
+def of_club(club: Club) -> str:
+    if club.manager_id:
+        return of_person(club.manager_id)
+    played = Fixture.objects.of(club).settled().order_by("-pk")
+    rows = played.values_list("home", "home_tenure", "home_tally", "away_tenure", "away_tally")
+    own = (row[1:3] if row[0] == club.pk else row[3:] for row in rows[:MATCHES_SCOUTED])
+    is_known = club.league.level <= scouting.KNOWN_UP_TO_LEVEL
+    tallies = [tally for tenure, tally in own if tally and not tenure]
+    return scouting.report(tallies, club.habit.name if is_known else None)
+
+
+def of_person(user_id: int) -> str:
+    """From wherever he has played: counts of calls give away nothing of a private league."""
+    latest = _with_calls().filter(manager=user_id).order_by("-ended_at")
+    return scouting.report(filter(None, latest.values_list("tally", flat=True)[:MATCHES_SCOUTED]))
+
+
+def new_to_calls(user_ids: Iterable[int | None]) -> set[int]:
+    """Those of these people who have yet to finish a match with calls."""
+    people = {each for each in user_ids if each}
+    practised = _with_calls().filter(manager__in=people).values_list("manager", flat=True)
+    return people - set(practised.distinct())
+
+
+def _with_calls() -> QuerySet[PersonalResult]:
+    return PersonalResult.objects.filter(tally__isnull=False, ended_at__lte=clock.now())
