@@ -193,7 +193,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 # A worker takes from both queues unless it is told which. Slow work is best given its own.
 FTBL_ROUNDS_QUEUE, FTBL_SLOW_QUEUE = "celery", "slow"
 CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in (FTBL_ROUNDS_QUEUE, FTBL_SLOW_QUEUE)}
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "ftbl_site.server.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     # A tick must expire sooner than a lease: see `leagues.matchday.queueing`.
     "tick": {"task": "leagues.tasks.tick", "schedule": every(0.5), "options": {"expires": 3}},
@@ -219,7 +219,8 @@ CELERY_BEAT_SCHEDULE = {
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "ftbl_site.accounts.backends.Backend",
+    "django.contrib.auth.backends.ModelBackend",  # the sessions of version 1.0 name it
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

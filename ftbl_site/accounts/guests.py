@@ -46,7 +46,7 @@ def has_made_up_name(guest: User) -> bool:
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user, backend="ftbl_site.accounts.backends.Backend")
 
 
 def _guest_of_browser(request: HttpRequest, secret: str) -> User | None:

@@ -33,7 +33,22 @@ WORDS = {
     "writes": "changes",
 }
 
-in_this_process = FixedWindowRateLimiter(MemoryStorage())
+SWEEP_SECONDS = 60
+
+
+class Counts(MemoryStorage):
+    """The library's own starts a thread to look through all its counts after every use."""
+
+    STORAGE_SCHEME = []
+    _next_sweep = 0.0
+
+    def _MemoryStorage__schedule_expiry(self) -> None:
+        if time.monotonic() >= self._next_sweep:
+            self._next_sweep = time.monotonic() + SWEEP_SECONDS
+            super()._MemoryStorage__schedule_expiry()  # type: ignore[misc]
+
+
+in_this_process = FixedWindowRateLimiter(Counts())
 
 
 class TooMany(Refusal):

@@ -5,6 +5,7 @@ from django.db import connection
 from django.db.models import Count, Q
 
 from ftbl_site.prepared import prepared
+from leagues import simulation
 from leagues.models import Club, Fixture, League
 
 
@@ -70,3 +71,11 @@ def test_each_thread_asks_through_its_own_connection(clubs):
 
     with ThreadPoolExecutor(1) as thread:
         assert query(clubs[0], 3) == thread.submit(elsewhere).result()
+
+
+def test_a_simulation_is_not_answered_from_the_sites_own_database(clubs):
+    query = prepared(fixtures_of)
+    assert query(clubs[0], 3)
+
+    with simulation.sandbox(1):
+        assert query(clubs[0], 3) == []

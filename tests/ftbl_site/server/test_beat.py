@@ -1,13 +1,11 @@
 from datetime import timedelta
 
-from celery.beat import Scheduler
-
 from ftbl_site.celery import app
 from ftbl_site.server import beat
 
 
 def test_ticks_go_on_when_the_time_of_day_is_set_back(monkeypatch):
-    scheduler, sent = Scheduler(app), []
+    scheduler, sent = beat.Scheduler(app), []
     monkeypatch.setattr(scheduler, "apply_entry", lambda entry, producer: sent.append(entry.name))
     scheduler.tick()
 
