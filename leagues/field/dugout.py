@@ -6,6 +6,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from ftbl_site.prepared import Parameter, prepared
+from leagues.field.briefings import Briefing, of_calls, of_wheel
 from leagues.matchday import orders
 from leagues.matchday.previews import Preview, preview
 from leagues.models import Club, Entry, Fixture, League, Order
@@ -47,6 +48,24 @@ class Dugout:
     @cached_property
     def preview(self) -> Preview | None:
         return preview(self.fixture, self.club) if self.fixture else None
+
+    @cached_property
+    def briefing(self) -> Briefing:
+        """For the fixture that is taking orders."""
+        if self.preview is None:
+            return {}
+        wheel = of_wheel(self.preview.setup(self.preview.usual_order))
+        return wheel | self._of_calls(self.preview.opponent)
+
+    @property
+    def briefings(self) -> dict[int | None, Briefing]:
+        """By match: his next, and with calls the one that he is playing now."""
+        league = self.club.league
+        found = {self.fixture.match_id: self.briefing} if self.fixture else {}
+        if league.rule_set.has_calls and league.stage == League.Stage.PLAYING:
+            for fixture in _in_round(league.season_id, league.round_number, self.club.pk):
+                found[fixture.match_id] = self._of_calls(fixture.opponent_of(self.club))
+        return found
 
     @cached_property
     def order(self) -> Order | None:
@@ -97,6 +116,18 @@ class Dugout:
             return None
         clubs = self.entry.season.sizes[self.division - 1]
         return prize(self.division, self.entry.place, clubs)
+
+    def _of_calls(self, rival: Club) -> Briefing:
+        if not self.club.league.rule_set.has_calls:
+            return {}
+        rival.league = self.club.league
+        return of_calls(self.club.manager_id, rival)
+
+
+@prepared
+def _in_round(season_id: Parameter, number: Parameter, club_id: Parameter) -> QuerySet[Fixture]:
+    own = Fixture.objects.of(club_id).filter(round__season=season_id, round__number=number)
+    return own.select_related("home", "away")
 
 
 @prepared

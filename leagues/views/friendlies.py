@@ -9,6 +9,7 @@ from ftbl_site.server.admission import entrance
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from ftbl_site.web.repeats import once
+from leagues.field import briefings
 from leagues.forms import cleaned
 from leagues.forms.rules import RulesForm
 from leagues.hosting import friendlies
@@ -94,7 +95,9 @@ def _challenge(token: str) -> Challenge:
 
 
 def _situation(request: HttpRequest, challenge: Challenge) -> dict[str, Any]:
-    latest = challenge.friendlies.select_related("match").latest()
+    # A result stays on the stage while its rematch is on offer.
+    on_show = list(challenge.friendlies.select_related("match").order_by("-number")[:2])
+    latest = on_show[0]
     spells.catch_up([latest.match])
     side, match = latest.side_of(request.user.pk), reveal.summary(latest.match)
     finished = records.finished_friendlies(Challenge.objects.filter(pk=challenge.pk))
@@ -106,6 +109,9 @@ def _situation(request: HttpRequest, challenge: Challenge) -> dict[str, Any]:
         "friendly": latest,
         "match": match,
         "side": side,
+        "briefings": {
+            each.match_id: briefings.of_friendly(each, request.user.pk) for each in on_show
+        },
         "won": side and match["score"][side] > match["score"][side.other],
         "rival": challenge.rival_of(request.user) if request.user.is_authenticated else None,
         "wants_word": side

@@ -17,7 +17,7 @@ export class Broadcast {
   #options;
   watching = null;
 
-  /** `favourite()` gives the id of the viewer's own match, and `sideIn(id)` his side in a match. */
+  /** `favourite()` gives the id of the viewer's own match, and `briefingFor(id)` the stage's briefing. */
   constructor(element, options = {}) {
     this.#options = options;
     this.stage = new Stage(element, options);
@@ -27,13 +27,20 @@ export class Broadcast {
     });
   }
 
+  /** The viewer's own match, while it is his to make calls in. Nothing else is then shown. */
+  get calledMatch() {
+    const own = this.#matches.get(this.#options.favourite?.());
+    return own?.rules === "touchline" && isLive(own) ? own : undefined;
+  }
+
   /** Take up a new list of matches: a snapshot, a kick-off or the next round. */
   load(matches) {
     const before = this.#matches.get(this.watching);
     this.#matches = new Map(matches.map((match) => [match.id, match]));
     const now = this.#matches.get(this.watching);
     for (const match of matches.filter(isLive)) this.#noticeLater(match, match.events.at(-1));
-    if (now && before && isLive(before) && isLive(now)) this.watch(now.id);
+    if (this.calledMatch) this.watch(this.calledMatch.id);
+    else if (now && before && isLive(before) && isLive(now)) this.watch(now.id);
     else if (before && !now && justEnded(before) && !matches.some(isLive)) this.#linger();
     else this.#watchTheBest();
     this.#options.onChange?.();
@@ -48,11 +55,17 @@ export class Broadcast {
   }
 
   watch(id) {
-    if (!this.#matches.has(id)) return;
+    if (!this.#matches.has(id) || (this.calledMatch && id !== this.calledMatch.id)) return;
     clearTimeout(this.#moveOn);
     this.watching = id;
-    this.stage.show(this.#matches.get(id), { ownSide: this.#options.sideIn?.(id) });
+    this.stage.show(this.#matches.get(id), this.#options.briefingFor?.(id));
     this.#options.onChange?.();
+  }
+
+  /** What the page knows of its viewer has changed. */
+  rebrief() {
+    if (this.#matches.has(this.watching))
+      this.stage.brief?.(this.#options.briefingFor(this.watching));
   }
 
   /** A match as far as a viewer has seen it: no score changes until its ball has dropped. */
@@ -71,7 +84,8 @@ export class Broadcast {
       () => {
         this.#options.onChange?.();
         const captain = event.type === "spin" && event.colour === "yellow";
-        if (captain && match.id !== this.watching) this.#options.onCaptain?.(match, event);
+        if (captain && match.id !== this.watching && !this.calledMatch)
+          this.#options.onCaptain?.(match, event);
       },
       Math.max(untilRevealed(event), 0) + 20,
     );

@@ -20,6 +20,11 @@ export function manager() {
   return { club: data.own, division: data.division, next: data.next.split(" "), budget };
 }
 
+/** What the stage is to know of one of the viewer's own matches. */
+export function briefingFor(match) {
+  return JSON.parse(document.getElementById("briefings")?.textContent ?? "{}")[match];
+}
+
 export function followBoard({ stage, round, stamps }) {
   const form = orderForm();
   if (stage !== "playing") holdRedraws(0);

@@ -5,7 +5,7 @@ import { scoreline } from "../stage/story.js";
 import { drawPanels, markAwaited, markClubs, ownMatch, ownSide, tickScores } from "./board.js";
 import { Broadcast, LINGER_MS } from "./broadcast.js";
 import { showChat } from "./chat.js";
-import { followBoard, manager } from "./dugout.js";
+import { briefingFor, followBoard, manager } from "./dugout.js";
 import { flagPane } from "./panes.js";
 import { isResultKept, keepResultIfOvertaken } from "./result.js";
 
@@ -16,7 +16,10 @@ const banner = document.getElementById("captain");
 const broadcast = new Broadcast(document.getElementById("screen"), {
   commentary: document.getElementById("commentary"),
   favourite: ownMatch,
-  sideIn: (match) => ownSide(match, manager()?.club),
+  briefingFor: (match) => ({
+    ...briefingFor(match),
+    ownSide: ownSide(match, manager()?.club) ?? "",
+  }),
   onChange: showRound,
   onCaptain: raiseBanner,
 });
@@ -97,6 +100,7 @@ game.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("redrawn", personalise);
+document.addEventListener("redrawn", () => broadcast.rebrief());
 personalise();
 followLeague(game.dataset.socket, {
   address: game.dataset.dugout,

@@ -12,6 +12,10 @@ const stage = new Stage(page.querySelector(".stage"), {
   commentary: document.getElementById("commentary"),
 });
 
+let shown;
+
+const briefing = () => JSON.parse(document.getElementById("briefings").textContent)[shown] ?? {};
+
 /** The word goes only once the commitment has been seen, which is what makes it worth having. */
 function sendWord() {
   const wanted = page.querySelector("[data-word-url]");
@@ -22,7 +26,10 @@ function sendWord() {
 }
 
 function onBoard(_, matches) {
-  if (matches) stage.show(matches[0]);
+  if (matches) {
+    shown = matches[0].id;
+    stage.show(matches[0], briefing());
+  }
   redraw();
 }
 
@@ -32,6 +39,7 @@ function onEvent(event) {
 }
 
 document.addEventListener("redrawn", sendWord);
+document.addEventListener("redrawn", () => stage.brief?.(briefing()));
 sendWord();
 followRoom(page.dataset.socket, {
   what: "friendly",

@@ -2,6 +2,7 @@ import pytest
 
 from leagues.field.dugout import Dugout
 from leagues.models import Player
+from matches.engine.touchline import HABITS
 
 
 def dugout_of(manager):
@@ -29,3 +30,26 @@ def test_a_manager_is_a_newcomer_until_his_first_order(host, owner):
     assert dugout_of(owner).is_newcomer
     host.order(league, owner, 3)
     assert not dugout_of(owner).is_newcomer
+
+
+def test_the_wheel_shown_before_kick_off_is_the_one_that_is_played(host, owner):
+    league = host.league(owner)
+    dugout = dugout_of(owner)
+    match, briefing = dugout.fixture.match, dugout.briefing
+    host.kick_off(league)
+    match.refresh_from_db()
+    colours = [sector["colour"] for sector in match.timeline[0]["sectors"]]
+    assert briefing == {
+        "goalSectors": {"home": colours.count("black"), "away": colours.count("red")}
+    }
+
+
+def test_during_a_match_with_calls_both_this_rival_and_the_next_are_scouted(host, owner):
+    league = host.league(owner, rules="touchline")
+    first = dugout_of(owner).fixture
+    host.kick_off(league)
+    dugout = dugout_of(owner)
+    for fixture in (first, dugout.fixture):
+        briefing = dugout.briefings[fixture.match_id]
+        assert briefing["firstMatch"]
+        assert HABITS[fixture.opponent_of(dugout.club).habit.name].words in briefing["scouting"]
