@@ -6,7 +6,6 @@ from django.db.models import QuerySet
 
 from ftbl_site.prepared import Parameter, prepared
 from leagues.field.shared import once_a_version
-from leagues.hosting import joining
 from leagues.matchday import deadlines
 from leagues.models import Club, Fixture, League
 
@@ -34,7 +33,8 @@ def _stamps(league: League) -> dict[str, str]:
         opponents[home], opponents[away] = clubs.get(away), clubs.get(home)
     moment = league.season_id, league.round_number, league.stage
     terms = league.owner_id, league.pace, league.between_sittings, league.awaits_play_again
-    return {WATCHER: _digest(league.owner_id, joining.has_room(league))} | {
+    free = sorted(pk for pk, (manager, _) in clubs.items() if not manager)
+    return {WATCHER: _digest(league.owner_id, free)} | {
         str(pk): _digest(moment, terms, manager, name, opponents.get(pk))
         for pk, (manager, name) in clubs.items()
         if manager

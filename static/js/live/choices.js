@@ -8,7 +8,7 @@
 
 import { serverNow } from "../clock.js";
 import { html, setText } from "../dom.js";
-import { toast } from "../toasts.js";
+import { lastingToast, toast } from "../toasts.js";
 import { noteSave, redraw } from "./redraw.js";
 import { ask, TAB } from "./requests.js";
 
@@ -40,6 +40,13 @@ function showNote(state, text) {
   if (state === "saved") hideNote = setTimeout(() => showNote("", ""), SAVED_MS);
 }
 
+/** After a delay its maker may be looking elsewhere, so he is told which, and the news waits. */
+function explainRefusal({ words }, holder, wasDelayed) {
+  const which = holder?.dataset.called;
+  const text = `${which ? `${which} was not saved. ` : ""}${words || NO_REASON}`;
+  (wasDelayed ? lastingToast : toast)(text, "error");
+}
+
 /**
  * Sends a choice until the server takes or refuses it. Gives the answer, or null if a newer choice
  * on the subject has taken its place. `holder` is the element that shows how it is going.
@@ -62,8 +69,9 @@ export async function send(subject, address, body, holder) {
   });
   if (!answer) return null;
   unsettled.delete(subject);
+  const wasDelayed = choice.state === "unsaved";
   show(choice, answer.ok ? "saved" : "refused");
-  if (!answer.ok) toast(answer.words || NO_REASON, "error");
+  if (!answer.ok) explainRefusal(answer, holder, wasDelayed);
   else if (answer.words && !choice.label) toast(answer.words);
   else if (holder?.dataset.savedNote && !unsettled.size)
     showNote("saved", holder.dataset.savedNote);

@@ -27,6 +27,13 @@ def test_a_watchers_panel_stands_through_a_round(host):
     assert dugout_stamps(latest(host.play_round(league)))[WATCHER] == before
 
 
+def test_a_watchers_panel_changes_when_a_free_club_is_taken(host, owner, member):
+    league = host.league(owner)
+    before = dugout_stamps(latest(league))[WATCHER]
+    joining.join(league, member)
+    assert dugout_stamps(latest(league))[WATCHER] != before
+
+
 def test_a_mark_changes_other_pages_only_when_it_moves_the_kick_off(host, owner, member):
     league = host.league(owner, member)
     before = page_stamp(latest(league))

@@ -54,11 +54,41 @@ def test_a_refused_order_is_refused_again(send):
     assert [send(9).status_code, send(9).status_code] == [400, 400]
 
 
-def test_a_change_of_mind_tells_only_its_managers_tabs(
-    send, league, owner, monkeypatch, django_capture_on_commit_callbacks
+@pytest.fixture
+def told(monkeypatch):
+    nudges = []
+    monkeypatch.setattr(rooms, "nudge_own", lambda *nudge: nudges.append(nudge))
+    return nudges
+
+
+def test_a_line_up_reaches_the_opponent_whose_odds_it_moves(
+    client, host, owner, member, told, django_capture_on_commit_callbacks
 ):
-    told, version = [], Room.objects.get().version
-    monkeypatch.setattr(rooms, "nudge_own", lambda *message: told.append(message))
+    league = host.league(owner, member, clubs=2)
+    client.force_login(owner)
+    with django_capture_on_commit_callbacks(execute=True):
+        client.post(reverse("club_lineup", args=[league.slug]), {"formation": "5-4-1"})
+    assert rooms.own_key(league.room_id, member.pk) in [key for _, key, _ in told]
+
+
+def test_a_skip_that_is_sent_twice_plays_one_round(client, host, owner):
+    league = host.league(owner, kind="career", public=False)
+    client.force_login(owner)
+    play, headers = (
+        reverse("career_play", args=[league.slug]),
+        {"FTBL-Tab": "a", "FTBL-Chosen-At": "1"},
+    )
+    client.post(play, {"action": "round"}, headers=headers)
+    host.play_round(league)
+    client.post(play, {"action": "round"}, headers=headers)
+    league.refresh_from_db()
+    assert (league.round_number, league.skip) == (2, "")
+
+
+def test_a_change_of_mind_tells_only_its_managers_tabs(
+    send, league, owner, told, django_capture_on_commit_callbacks
+):
+    version = Room.objects.get().version
     with django_capture_on_commit_callbacks(execute=True):
         send(5)
     assert told == [(league.room_id, rooms.own_key(league.room_id, owner.pk), "a1")]

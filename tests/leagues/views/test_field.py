@@ -6,8 +6,10 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
+from leagues.hosting import owning
 from leagues.matchday import orders
 from leagues.models import League, Order
+from matches import rooms
 from tests.support.leagues import Stage, pyramid
 
 HTMX = {"HX-Request": "true"}
@@ -137,3 +139,41 @@ def test_the_dugout_is_left_as_it_is_for_the_moment_of_kick_off(client, league):
     assertContains(client.get(dugout), "Ready")
     League.objects.update(stage=Stage.KICK_OFF)
     assert client.get(dugout).status_code == 204
+
+
+def test_a_manager_is_warned_before_silence_costs_him_his_club(client, host, owner):
+    league = host.play_round(host.league(owner))
+    client.force_login(owner)
+    assertNotContains(client.get(league.get_absolute_url()), "Still there?")
+    host.kick_off(league)
+    for route in "league", "club_lineup":
+        assertContains(client.get(reverse(route, args=[league.slug])), "Still there?")
+
+
+def test_a_removed_manager_is_told_why_he_has_no_club(client, league, member):
+    owning.remove_member(league, member.pk)
+    client.force_login(member)
+    assertContains(client.get(league.get_absolute_url()), "owner has removed you")
+    lineup = client.get(reverse("club_lineup", args=[league.slug]))
+    assertContains(lineup, "owner has removed you", status_code=403)
+
+
+def test_managers_are_told_of_a_league_whose_task_keeps_failing(client, league):
+    League.objects.update(failures=1)
+    rooms.announce(league.room_id)
+    page = client.get(league.get_absolute_url())
+    assertContains(page, "Play is held up")
+    assertNotContains(page, "Kick-off in")
+
+
+def test_a_page_from_before_an_upgrade_is_told_to_reload(client, league):
+    dugout = reverse("league_dugout", args=[league.slug])
+    assert "HX-Refresh" in client.get(dugout, headers=HTMX | {"HX-Target": "dugout"})
+    assert "HX-Refresh" not in client.get(dugout, {"bar": 1}, headers=HTMX)
+
+
+def test_a_redraw_leaves_a_message_for_the_page_that_it_was_meant_for(client, league):
+    client.post(reverse("league_pause", args=[league.slug]))
+    table = reverse("league_table", args=[league.slug])
+    assertNotContains(client.get(table, headers={"FTBL-Tab": "a1"}), "until you resume")
+    assertContains(client.get(table), "until you resume")
