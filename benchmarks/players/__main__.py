@@ -33,6 +33,7 @@ def parse_options() -> argparse.Namespace:
     many.add_argument("--league", type=up_to(24), help="hosted leagues of so many, not Play now")
     many.add_argument("--arrive", type=up_to(600), default=60, help="over so many seconds")
     many.add_argument("--play", type=up_to(1200), default=120, help="for so many seconds more")
+    many.add_argument("--rules", choices=["touchline", "standard"], default="touchline")
     server = many.add_mutually_exclusive_group()
     server.add_argument("--web", type=up_to(4), help="so many processes, on PostgreSQL and Redis")
     server.add_argument("--release-1", action="store_true")
@@ -54,9 +55,10 @@ def main() -> None:
             uvloop.run(cost.compare(old, options.rounds))
             return
         if options.web:
-            site = held.enter_context(sites.compose(options.web))
+            site = held.enter_context(sites.compose(options.web, options.rules))
         else:
-            site = held.enter_context(sites.one_process(old if options.release_1 else ROOT))
+            checkout = old if options.release_1 else ROOT
+            site = held.enter_context(sites.one_process(checkout, options.rules))
         run = crowd.measure(site, options.people, options.league, options.arrive, options.play)
         sys.exit(0 if uvloop.run(run) else 1)
 

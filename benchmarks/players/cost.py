@@ -34,9 +34,10 @@ async def a_players_round(site: sites.Site, size: int, rounds: int) -> float:
     gross, played = site.cpu_seconds() - cpu, notes.rounds_played
     net = gross - idling * (time.monotonic() - began)
     print(
-        f"{'Release 1' if site.is_release_1 else 'This code'}, leagues of {size}: "
+        f"{'Release 1' if site.is_release_1 else site.rules.title()}, leagues of {size}: "
         f"{net / played * 1000:.0f} ms a player's round ({gross / played * 1000:.0f} with idling), "
-        f"for {len(notes.seconds['order']) / played:.1f} orders and "
+        f"for {len(notes.seconds['order']) / played:.1f} orders, "
+        f"{len(notes.seconds['call']) / played:.1f} calls and "
         f"{len(notes.seconds['panel']) / played:.1f} panels. "
         f"Failed requests: {dict(notes.failures) or 'none'}.{site.tracebacks()}",
         flush=True,
@@ -45,20 +46,21 @@ async def a_players_round(site: sites.Site, size: int, rounds: int) -> float:
 
 
 async def compare(old_checkout: Path, rounds: int) -> None:
-    """The four servers run side by side, so that all meet the machine in the same mood."""
+    """The servers run side by side, so that all meet the machine in the same mood."""
+    kinds = (old_checkout, "standard"), (ROOT, "standard"), (ROOT, "touchline")
     with ExitStack() as running:
         trials = [
-            (running.enter_context(sites.one_process(checkout, FTBL_EXHIBITIONS="false")), size)
-            for checkout in (ROOT, old_checkout)
+            (running.enter_context(sites.one_process(*kind, FTBL_EXHIBITIONS="false")), size)
+            for kind in kinds
             for size in (SMALL, LARGE)
         ]
-        small, large, old_small, old_large = await asyncio.gather(
-            *(a_players_round(site, size, rounds) for site, size in trials)
+        costs = await asyncio.gather(*(a_players_round(*trial, rounds) for trial in trials))
+    old_small, old_large = costs[:2]
+    for name, small, large in zip(
+        ("Release 1", "Standard", "Touchline"), costs[::2], costs[1::2], strict=True
+    ):
+        print(
+            f"{name}: a round of {LARGE} managers costs {LARGE * large / (SMALL * small):.1f} "
+            f"times one of {SMALL}. A player's round costs 1/{old_small / small:.1f} of release "
+            f"1's in leagues of {SMALL}, and 1/{old_large / large:.1f} in leagues of {LARGE}."
         )
-    scale = LARGE / SMALL
-    print(
-        f"A round of {LARGE} managers costs {scale * large / small:.1f} times one of {SMALL} "
-        f"(in release 1, {scale * old_large / old_small:.1f}).\n"
-        f"A player's round costs 1/{old_small / small:.1f} of release 1's in leagues of {SMALL}, "
-        f"and 1/{old_large / large:.1f} in leagues of {LARGE}."
-    )

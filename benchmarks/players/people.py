@@ -14,6 +14,7 @@ from websockets.exceptions import WebSocketException
 
 from benchmarks.players import scripts
 from benchmarks.players.browser import Browser, Response
+from benchmarks.players.calling import Caller
 from benchmarks.players.notes import Notes
 from benchmarks.players.screen import Screen
 from benchmarks.players.scripts import Json, attribute
@@ -64,14 +65,15 @@ class Person:
             home = await self._open("home", "/")
             with self._meanwhile(self._follow(attribute("data-socket", home.text), lambda _: None)):
                 await asyncio.sleep(self._random.uniform(2, 5))
-                page = await self._open("join", "/play/", {})
+                page = await self._open("join", "/play/", {"rules": self._site.rules})
             await self._play(page)
             await asyncio.sleep(self._random.uniform(3, 10))
 
     async def host(self, party: Party) -> None:
         self._party, self._is_host = party, True
         await self._open("home", "/leagues/new/")
-        lobby = await self._open("join", "/leagues/new/", NEW_LEAGUE | {"clubs": party.size})
+        form = NEW_LEAGUE | {"clubs": party.size, "rules": self._site.rules}
+        lobby = await self._open("join", "/leagues/new/", form)
         party.invite.set_result(INVITE.findall(lobby.text)[0])
         with self._meanwhile(self._start_when_all_are_in(party, lobby.path)):
             page = await self._wait_in(lobby, party)
@@ -110,14 +112,16 @@ class Person:
     async def _play(self, page: Response) -> None:
         kind = scripts.OldField if self._site.is_release_1 else scripts.Field
         script = kind(self._ask, page.path, page.text, self._random)
-        screen = Screen(page.path, self._notes)
+        screen, caller = Screen(page.path, self._notes), Caller(script, self._random)
 
         def hear(message: Json) -> None:
             screen.hear(message)
             script.hear(message)
+            caller.hear(message)
 
         following = self._follow(attribute("data-socket", page.text), hear)
-        with self._meanwhile(following, script.keep_fresh(), self._give_orders(script, screen)):
+        ordering = self._give_orders(script, screen)
+        with self._meanwhile(following, script.keep_fresh(), ordering, caller.call()):
             if self._party and self._party.rounds:
                 await screen.until(lambda: screen.kick_offs == (self._party and self._party.rounds))
                 if self._is_host:

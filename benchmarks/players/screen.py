@@ -32,7 +32,10 @@ class Screen:
         if "seq" in message:
             self._whistle = _timestamp(message["at"])
             if message["type"] != "kick_off":
-                self._notes.took("event late", self._whistle)
+                kind = "calls" if message["type"] == "calls" else "event"
+                self._notes.took(f"{kind} late", self._whistle)
+        if message["type"] == "waiting" and message["matches"]:
+            self._notes.failures["match kept waiting"] += 1
         if board := message.get("board"):
             self._enter(board["stage"])
         status = (message.get("marks") or (board or {}).get("panels", {})).get("status", "")

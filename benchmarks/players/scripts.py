@@ -12,6 +12,8 @@ from typing import Any
 Json = dict[str, Any]
 Ask = Callable[..., Awaitable[str | None]]  # a kind of request, a path, a form and headers
 
+ORDER_FORM = re.compile(r'<form id="order"[^>]* data-match="(\d+)"')
+
 
 def attribute(name: str, markup: str) -> str:
     found = re.findall(rf'{name}="([^"]*)"', markup)
@@ -23,6 +25,8 @@ class Script:
 
     def __init__(self, ask: Ask, path: str, page: str, random: Random) -> None:
         self.markup, self.path = page, path
+        self.own_matches: set[int] = set()
+        self._note_match()
         self.redrawn = asyncio.Event()
         self._ask, self._random = ask, random
         self._wanted = asyncio.Event()
@@ -37,7 +41,18 @@ class Script:
             self._wanted.clear()
             if self._is_stale() and (markup := await self._fetch()):
                 self.markup = markup
+                self._note_match()
                 self.redrawn.set()
+
+    async def get(self, kind: str, path: str) -> str | None:
+        return await self._ask(kind, path, None, self._headers())
+
+    async def choose(self, kind: str, path: str, form: Json) -> None:
+        headers = self._headers() | {"FTBL-Chosen-At": str(int(time.time() * 1000))}
+        await self._ask(kind, path, form, headers)
+
+    def _note_match(self) -> None:
+        self.own_matches.update(map(int, ORDER_FORM.findall(self.markup)))
 
     async def _hold(self) -> None:
         pass
@@ -60,7 +75,7 @@ class OldLobby(Script):
             self._wanted.set()
 
     async def _fetch(self) -> str | None:
-        return await self._ask("lobby", self.path, None, self._headers())
+        return await self.get("lobby", self.path)
 
 
 class Lobby(OldLobby):
@@ -93,7 +108,7 @@ class OldField(Script):
         self._wanted.set()
 
     async def _fetch(self) -> str | None:
-        return await self._ask("panel", f"{self.path}dugout/", None, self._headers())
+        return await self.get("panel", f"{self.path}dugout/")
 
 
 class Field(OldField):
@@ -112,8 +127,7 @@ class Field(OldField):
             self._wanted.set()
 
     async def order(self, form: Json) -> None:
-        headers = self._headers() | {"FTBL-Chosen-At": str(int(time.time() * 1000))}
-        await self._ask("order", f"{self.path}order/", form, headers)
+        await self.choose("order", f"{self.path}order/", form)
 
     async def _hold(self) -> None:
         await asyncio.sleep(self._held_until - time.time())
@@ -124,4 +138,4 @@ class Field(OldField):
         return latest != attribute("data-stamp", self.markup)
 
     async def _fetch(self) -> str | None:
-        return await self._ask("panel", f"{self.path}dugout/?bar=1", None, self._headers())
+        return await self.get("panel", f"{self.path}dugout/?bar=1")

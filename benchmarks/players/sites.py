@@ -22,6 +22,7 @@ RELEASE_1 = "f78d8a3"
 class Site:
     ports: Sequence[int]
     processes: Sequence[Process]
+    rules: str  # that its people choose
     is_release_1: bool = False
 
     def cpu_seconds(self) -> float:
@@ -41,7 +42,7 @@ class Site:
 
 
 @contextmanager
-def one_process(checkout: Path = ROOT, **settings: str) -> Iterator[Site]:
+def one_process(checkout: Path, rules: str, **settings: str) -> Iterator[Site]:
     """`serve`, under the checkout's own Python if it has one."""
     own_python, port = checkout / ".venv/bin/python", free_port()
     python = str(own_python) if own_python.exists() else sys.executable
@@ -54,11 +55,11 @@ def one_process(checkout: Path = ROOT, **settings: str) -> Iterator[Site]:
             env={"PATH": os.environ["PATH"]} | settings,
             cwd=checkout,
         ) as server:
-            yield Site([port], [server], is_release_1=checkout != ROOT)
+            yield Site([port], [server], rules, is_release_1=checkout != ROOT)
 
 
 @contextmanager
-def compose(web: int) -> Iterator[Site]:
+def compose(web: int, rules: str) -> Iterator[Site]:
     """The processes of docker-compose.yml, but for its proxy: each person keeps to one `web`."""
     with (
         tempfile.TemporaryDirectory(prefix="ftbl-players-") as folder,
@@ -66,7 +67,7 @@ def compose(web: int) -> Iterator[Site]:
     ):
         deployment.up(web=web, worker=1, slow_worker=1, beat=1)
         processes = [*deployment.containers, deployment.postgres, deployment.redis]
-        yield Site([each.port for each in deployment.all("web")], processes)
+        yield Site([each.port for each in deployment.all("web")], processes, rules)
 
 
 @contextmanager
