@@ -11,9 +11,11 @@ from typing import Any
 
 from matches.engine.draws import canonical, commitment
 from matches.engine.events import Event
-from matches.engine.formats import Engine, Json, Odds, Setup
+from matches.engine.formats import Engine, Json, Odds, Rules, Setup
 from matches.engine.registry import NotRegistered, engine_for
 from matches.engine.setups import from_json
+from matches.engine.touchline import verify as calls
+from matches.engine.touchline.decisions import NotAllowed
 from matches.engine.v1.weather import PUBLISHED_NAMES
 from matches.engine.weather import weather_name
 
@@ -65,12 +67,20 @@ def _compare(document: Json) -> Iterator[str]:
     if missing := [name for name in engine.tunables if name not in stored["tunables"]]:
         yield f"The setup lacks tunables: {', '.join(missing)}."
         return
-    events = engine.timeline(seed, setup)
-    if difference := next(_compare_events(events, document["events"]), None):
+    called = bool(engine.spells(setup))
+    try:
+        events = engine.timeline(seed, setup, *(calls.inputs(document) if called else ()))
+    except NotAllowed as error:
+        yield str(error)
+        return
+    added = PUBLISHED + calls.PUBLISHED if called else PUBLISHED
+    if difference := next(_compare_events(events, document["events"], added), None):
         yield difference
     else:
-        yield from _compare_times(document)
+        yield from _compare_times(document, document["waits"] if called else [])
         yield from _compare_odds_and_seeds(document, engine, setup)
+        if called:
+            yield from calls.compare(document, setup, events)
     if canonical(document["score"]) != canonical(events[-1]["score"]):
         yield "The score should be {home}-{away}.".format(**events[-1]["score"])
 
@@ -87,13 +97,16 @@ def _seed(document: Json) -> bytes:
 def _engine(document: Json) -> Engine[Any]:
     if type(document["engine"]) is not int:
         raise Unverifiable("The document does not say which engine played the match.")
-    return engine_for(document["setup"]["format"], document["engine"])
+    setup = document["setup"]
+    return engine_for(setup["format"], document["engine"], setup.get("rules", Rules.STANDARD))
 
 
 def _compare_heading(document: Json) -> Iterator[str]:
     setup = document["setup"]
     if document["format"] != setup["format"]:
         yield "The format is not the setup's."
+    if document.get("rules", Rules.STANDARD) != setup.get("rules", Rules.STANDARD):
+        yield "The rules are not the setup's."
     passive = setup.get("passive")
     names = [None] if passive is None else weather_names().get(passive, [])
     if document["passive"] != passive or document["weather"] not in names:
@@ -103,10 +116,12 @@ def _compare_heading(document: Json) -> Iterator[str]:
             yield f"The {side} club is not the setup's."
 
 
-def _compare_events(events: list[Event], published: list[Json]) -> Iterator[str]:
+def _compare_events(
+    events: list[Event], published: list[Json], added: tuple[str, ...]
+) -> Iterator[str]:
     for event, claim in zip(events, published, strict=False):
         ours: Json = dict(event)
-        for field in sorted((ours.keys() | claim.keys()) - set(PUBLISHED)):
+        for field in sorted((ours.keys() | claim.keys()) - set(added)):
             in_both = field in ours and field in claim
             if not in_both or canonical(ours[field]) != canonical(claim[field]):
                 yield f"Event {event['seq']} ({event['type']}) differs in {field!r}."
@@ -114,12 +129,13 @@ def _compare_events(events: list[Event], published: list[Json]) -> Iterator[str]
         yield f"There should be {len(events)} events, not {len(published)}."
 
 
-def _compare_times(document: Json) -> Iterator[str]:
+def _compare_times(document: Json, waits: list[Json]) -> Iterator[str]:
     published = document["events"]
     kick_off, end = map(datetime.fromisoformat, (document["kick_off"], published[-1]["at"]))
     for event in published:
+        waited = sum(wait["ms"] for wait in waits if wait["seq"] <= event["seq"])
         # Skipping to the result brings the end forward, and what was left happens then.
-        due = min(kick_off + timedelta(milliseconds=event["offset"]), max(end, kick_off))
+        due = min(kick_off + timedelta(milliseconds=event["offset"] + waited), max(end, kick_off))
         if datetime.fromisoformat(event["at"]) != due:
             yield f"Event {event['seq']} is not at its time."
 

@@ -49,7 +49,7 @@ function duel(zone, players, opponents, thousandths, close, draws) {
   return { zone, player: player.number, opponent: opponent.number, roll, bar, tackle, won };
 }
 
-function attack(setup, side, bars, draws) {
+export function attack(setup, side, bars, draws) {
   const [team, rival, steps] = [setup[side], setup[OTHER[side]], []];
   const getsPast = (zone, players, position) => {
     const close = setup.tunables.close_tackle;

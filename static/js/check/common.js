@@ -1,6 +1,12 @@
 // What both formats share: the sides, their lines, and the numbering and timing of events.
 
+export const SIDES = ["home", "away"];
 export const OTHER = { home: "away", away: "home" };
+
+/** `state` is "pass", "fail", "doubt" or "unknown". */
+export const finding = (state, title, text) => ({ state, title, text });
+
+export const bySide = (valueFor) => ({ home: valueFor("home"), away: valueFor("away") });
 
 export function leader({ home, away }) {
   if (home === away) return null;

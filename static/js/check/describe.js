@@ -1,8 +1,20 @@
 // Recomputed events in plain words. This is the working, not the commentary.
 
+import { CALL_NAMES } from "./touchline/calls.js";
+
 const ENDINGS = { lost: "lose the ball", cleared: "are stopped", missed: "miss", goal: "score" };
 
-const scorer = ({ goal }) => (goal ? `: goal, ${goal.name}` : "");
+const EFFECTS = { scored: ", thanks to the call", cleared: ", cleared by the call" };
+
+const byTheCall = ({ effect }) => EFFECTS[effect] ?? "";
+const scorer = (event) => `${event.goal ? `: goal, ${event.goal.name}` : ""}${byTheCall(event)}`;
+
+function decided({ calls, own, changes }, side) {
+  const call = `${CALL_NAMES[calls[side]]}${own[side] ? "" : ", by its plan"}`;
+  if (!changes?.[side]) return call;
+  const { formation, substitutions } = changes[side];
+  return [call, formation, ...substitutions.map(([off, on]) => `${on} on for ${off}`)].join(", ");
+}
 
 const WORDS = {
   kick_off: ({ cards }) =>
@@ -14,7 +26,14 @@ const WORDS = {
   },
   captain_spin: (event) => `The extra spin lands on ${event.colour}${scorer(event)}`,
   attack: (event, { club }) =>
-    `${event.minute}′ ${club} ${ENDINGS[event.outcome]}${event.goal ? `: ${event.goal.name}` : ""}`,
+    `${event.minute}′ ${club} ${ENDINGS[event.outcome]}${event.goal ? `: ${event.goal.name}` : ""}${byTheCall(event)}`,
+  calls_open: ({ spell, barred }, { setup }) => {
+    const side = ["home", "away"].find((each) => barred[each]);
+    const bar = side ? `: ${CALL_NAMES[barred[side]]} is barred for ${setup[side].name}` : "";
+    return `Spell ${spell}${bar}`;
+  },
+  calls: (event, { setup }) =>
+    ["home", "away"].map((side) => `${setup[side].name}: ${decided(event, side)}`).join(". "),
   half_time: () => "Half-time",
   penalty: ({ scored, penalties }, { club }) =>
     `Penalty: ${club} ${scored ? "score" : "miss"} (${penalties.home}–${penalties.away})`,
@@ -22,7 +41,7 @@ const WORDS = {
 };
 
 export function describe(event, { sectors }, setup) {
-  return WORDS[event.type](event, { sectors, club: setup[event.side]?.name });
+  return WORDS[event.type](event, { sectors, setup, club: setup[event.side]?.name });
 }
 
 export function describeRolls({ steps }) {

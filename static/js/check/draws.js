@@ -10,6 +10,12 @@ export function commitmentOf(seed) {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
+export const digestOf = (value) => bytesToHex(sha256(bytesOf(value)));
+
+export const sealOf = (seed, value) => bytesToHex(hmac(sha256, hexToBytes(seed), bytesOf(value)));
+
+const bytesOf = (value) => new TextEncoder().encode(canonical(value));
+
 /** JSON with sorted keys, no spaces and nothing but printable ASCII. */
 export function canonical(value) {
   const sortKeys = (_, each) =>
@@ -22,7 +28,7 @@ export function canonical(value) {
 
 function* numbers(seed, setup) {
   const message = new Uint8Array(40);
-  message.set(sha256(new TextEncoder().encode(canonical(setup))));
+  message.set(sha256(bytesOf(setup)));
   for (let index = 0; index < MOST_BLOCKS; index += 1) {
     new DataView(message.buffer).setBigUint64(32, BigInt(index));
     const block = new DataView(hmac(sha256, seed, message).buffer);

@@ -1,19 +1,20 @@
 // Holds a finished match against its own recomputation and what this browser kept.
 // It makes the same comparisons as `matches/engine/verify.py`.
-// A finding is `{state: "pass" | "fail" | "doubt" | "unknown", title, text}`.
 
+import { SIDES, finding, sum } from "./common.js";
 import { canonical, commitmentOf } from "./draws.js";
-import { engineFor, oddsAfter, recompute } from "./engines.js";
+import { engineFor, oddsAfter, recompute, rulesOf } from "./engines.js";
+import { PUBLISHED_WITH_CALLS, checkCalls, checkOwnCalls } from "./touchline/findings.js";
 
-const SIDES = ["home", "away"];
 // What the server adds to an event as it publishes it.
 const PUBLISHED = ["at", "odds", "seed"];
 const ODDS_ROUNDING = 0.0001;
 
-const finding = (state, title, text) => ({ state, title, text });
+const hasCalls = (match) => rulesOf(match.setup) === "touchline";
 
-export function sameEvent(ours, published = {}) {
-  const told = Object.entries(published).filter(([field]) => !PUBLISHED.includes(field));
+export function sameEvent(ours, published, match) {
+  const added = hasCalls(match) ? [...PUBLISHED, ...PUBLISHED_WITH_CALLS] : PUBLISHED;
+  const told = Object.entries(published ?? {}).filter(([field]) => !added.includes(field));
   return canonical(ours) === canonical(Object.fromEntries(told));
 }
 
@@ -37,6 +38,7 @@ function checkHeading(match, weathers) {
   const names = passive === null ? [null] : (weathers[passive] ?? []);
   const agrees = {
     format: match.format === setup.format,
+    "set of rules": rulesOf(match) === rulesOf(setup),
     weather: match.passive === passive && names.includes(match.weather),
     "home club": match.home.name === setup.home.name,
     "away club": match.away.name === setup.away.name,
@@ -86,7 +88,7 @@ function checkOrder({ setup }, kept) {
 }
 
 function checkEvents(match, events) {
-  const wrong = events.find((event, index) => !sameEvent(event, match.events[index]));
+  const wrong = events.find((event, index) => !sameEvent(event, match.events[index], match));
   if (wrong) {
     return finding("fail", `Event ${wrong.seq} differs`, "It does not follow from the seed.");
   }
@@ -103,10 +105,13 @@ function checkScore(match, events) {
     : finding("fail", "The score is wrong", text);
 }
 
-function checkTimes({ kick_off: kickOff, events: published }, events) {
+function checkTimes(match, events) {
+  const { kick_off: kickOff, events: published } = match;
+  const waits = hasCalls(match) ? match.waits : [];
+  const waited = (seq) => sum(waits.filter((wait) => wait.seq <= seq).map(({ ms }) => ms));
   const [start, end] = [kickOff, published.at(-1).at].map(Date.parse);
   // Skipping to the result brings the end forward, and what was left happens then.
-  const due = ({ offset }) => Math.min(start + offset, Math.max(end, start));
+  const due = ({ offset, seq }) => Math.min(start + offset + waited(seq), Math.max(end, start));
   const wrong = events.find((event, index) => Date.parse(published[index].at) !== due(event));
   return wrong && finding("fail", `Event ${wrong.seq} is not at its time`, "The setup fixes when.");
 }
@@ -127,6 +132,7 @@ function compare(match, kept, weathers) {
   const events = recompute(match);
   const told = checkEvents(match, events);
   const extras = told.state === "pass" ? [checkTimes(match, events), checkOdds(match, events)] : [];
+  if (told.state === "pass" && hasCalls(match)) extras.push(...checkCalls(match, events));
   const findings = [
     checkSeed(match),
     told,
@@ -136,6 +142,7 @@ function compare(match, kept, weathers) {
     checkCommitment(match, kept),
     checkWord(match, kept),
     checkOrder(match, kept),
+    checkOwnCalls(events, kept),
   ];
   return { events, findings: findings.filter(Boolean) };
 }

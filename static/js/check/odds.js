@@ -5,14 +5,14 @@ import { OTHER, forwards, picked, sum } from "./common.js";
 import { countSectors } from "./wheel.js";
 
 const NEGLIGIBLE = 1e-10;
-const COUNTERS = Array.from({ length: 13 }, (_, index) => 8 + index);
+export const COUNTERS = Array.from({ length: 13 }, (_, index) => 8 + index);
 
 const mean = (numbers) => sum(numbers) / numbers.length;
 const scaled = (odds) => odds.map((chance) => chance / sum(odds));
-const leadOf = ({ home, away }) => home - away;
+export const leadOf = ({ home, away }) => home - away;
 
 /** The chances of 0, 1, 2... successes, after one more try. */
-const oneMore = (chances, chance) =>
+export const oneMore = (chances, chance) =>
   [...chances, 0].map((each, hits) => each * (1 - chance) + (chances[hits - 1] ?? 0) * chance);
 
 function successes(tries, chance) {
@@ -45,8 +45,8 @@ export function wheelOdds(setup, event) {
   return setup.knockout && !left && !lead ? [share, 0, 1 - share] : from(lead);
 }
 
-/** What comes of one side winning a toss: the chance of a lost ball, and of a goal. */
-function chancesFor(setup, side) {
+/** After one side wins a toss: the chance of a lost ball, of a goal, and that a shot scores. */
+export function chancesFor(setup, side) {
   const [team, rival, bars] = [setup[side], setup[OTHER[side]], barsFor(setup, side)];
   const tackle = (edge) => (Math.abs(edge) <= setup.tunables.close_tackle ? 0.5 : Number(edge > 0));
   const getsPast = (bar, players, position) => {
@@ -57,8 +57,8 @@ function chancesFor(setup, side) {
   };
   const midfield = getsPast(bars.midfield, picked(team, "midfielder"), "midfielder");
   const defence = getsPast(bars.defence, forwards(team), "defender");
-  const shot = mean(forwards(team).map(({ strength }) => (strength - 1) / 99));
-  return { lost: 1 - midfield, goal: midfield * defence * shot };
+  const shot = sum(forwards(team).map(({ strength }) => strength - 1)) / (99 * 3);
+  return { lost: 1 - midfield, goal: midfield * defence * shot, shot };
 }
 
 function bySkill(setup, lead, timeLeft) {
@@ -76,7 +76,7 @@ function bySkill(setup, lead, timeLeft) {
   return fromGoals(goals, toCome ? home.goal / (home.goal + away.goal) : 0.5, lead);
 }
 
-function shootOutOdds({ tunables }, { taken, penalties }) {
+export function shootOutOdds({ tunables }, { taken, penalties }) {
   const toCome = (side) =>
     successes(Math.max(5, taken.home) - taken[side], tunables.penalty_chance / 1000);
   const wins = toCome("home").flatMap((ours, home) =>

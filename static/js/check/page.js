@@ -28,7 +28,7 @@ function showFindings(verdict, findings) {
 }
 
 function eventRow(event, index, [kickOff]) {
-  const same = sameEvent(event, match.events[index]);
+  const same = sameEvent(event, match.events[index], match);
   const drawn = html("td", {}, describe(event, kickOff, match.setup));
   if (event.colour) drawn.prepend(drawChip(event.colour));
   if (event.steps) drawn.append(html("span", { class: "rolls" }, describeRolls(event)));

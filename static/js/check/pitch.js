@@ -3,10 +3,10 @@
 import { barsFor, runOfPlay } from "./attacks.js";
 import { OTHER, leader, scoreOf, sum, timeline } from "./common.js";
 
-const BEATS = { lost: 3, cleared: 5, missed: 7, goal: 11 };
+export const BEATS = { lost: 3, cleared: 5, missed: 7, goal: 11 };
 const TRIES = 200;
 
-function shootOut(setup, draws) {
+export function shootOut(setup, draws) {
   const [taken, penalties, kicks] = [{ home: 0, away: 0 }, { home: 0, away: 0 }, []];
   const beaten = (side) =>
     penalties[side] + Math.max(5, taken.home) - taken[side] < penalties[OTHER[side]];
@@ -43,14 +43,15 @@ function byRank(setup, bars, draws) {
   }
 }
 
-function half(attacks, beats, firstMinute, length) {
+/** Fit attacks into some minutes of the match, which take `length` milliseconds to show. */
+export function onTheClock(attacks, beats, firstMinute, minutes, length) {
   const total = sum(beats);
   return attacks.map((attack, index) => {
     const [from, to] = [sum(beats.slice(0, index)), sum(beats.slice(0, index + 1))];
     return {
       type: "attack",
       ...attack,
-      minute: firstMinute + Math.max(Math.floor((45 * to) / total), 1),
+      minute: firstMinute + Math.max(Math.floor((minutes * to) / total), 1),
       duration: Math.floor((length * to) / total) - Math.floor((length * from) / total),
     };
   });
@@ -64,9 +65,9 @@ export function playPitch(setup, draws) {
   const split = beats.findIndex((_, index) => 2 * sum(beats.slice(0, index + 1)) > sum(beats));
   return timeline([
     { type: "kick_off", duration: tunables.kick_off_ms, minute: 0 },
-    ...half(attacks.slice(0, split), beats.slice(0, split), 0, tunables.half_ms),
+    ...onTheClock(attacks.slice(0, split), beats.slice(0, split), 0, 45, tunables.half_ms),
     { type: "half_time", duration: tunables.half_time_ms, minute: 45 },
-    ...half(attacks.slice(split), beats.slice(split), 45, tunables.half_ms),
+    ...onTheClock(attacks.slice(split), beats.slice(split), 45, 45, tunables.half_ms),
     ...kicks.map((kick) => ({
       type: "penalty",
       duration: tunables.penalty_ms,

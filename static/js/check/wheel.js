@@ -7,8 +7,8 @@ const BARE = [
   null, 32, 15, 19, 4, 21, 2, 25, 17, 1, 34, 6, 27, 13, 11, 30, 8, 23,
   22, 10, 5, 24, 16, 33, 20, 14, 31, 1, 9, 18, 29, 7, 28, 12, 3, 26,
 ];
-const GOALKEEPERS = [1, 1, 22];
-const SCORES_ON = { black: "home", red: "away" };
+export const GOALKEEPERS = [1, 1, 22];
+export const SCORES_ON = { black: "home", red: "away" };
 
 /** Whole numbers throughout: each share is a numerator over `total`. */
 export function countSectors(homeRating, awayRating, passive) {
@@ -51,6 +51,8 @@ export function captainsWheel({ black }) {
   return BARE.map((_, index) => ((index * black) % 36 < black ? "black" : "red"));
 }
 
+const plainScorer = ({ colour }) => SCORES_ON[colour];
+
 function goalFor(side, setup, draws) {
   if (!side) return null;
   const players = forwards(setup[side]);
@@ -61,10 +63,15 @@ function goalFor(side, setup, draws) {
   );
 }
 
-function* miniTime({ sectors, captain }, setup, draws) {
+/** `scorerOn` says which side, if any, scores from a sector other than the Captain. */
+export function* miniTime({ sectors, captain }, setup, draws, scorerOn = plainScorer) {
   const sector = draws.below(36);
   const { colour } = sectors[sector];
-  const goal = goalFor(colour === "yellow" ? captain.owner : SCORES_ON[colour], setup, draws);
+  const goal = goalFor(
+    colour === "yellow" ? captain.owner : scorerOn(sectors[sector]),
+    setup,
+    draws,
+  );
   yield { type: "spin", duration: setup.tunables.spin_ms, sector, colour, goal };
   if (colour !== "yellow" || goal) return;
   const colours = captainsWheel(captain);

@@ -109,4 +109,5 @@ class Review:
         if self.setup.knockout:
             worth = self.engine.sound_play(self.setup).level_worth
             draw = WIN * (1 + (worth if self.side is Side.HOME else -worth)) / 2
-        return int(WIN * wins + draw * odds.draw + 0.5)
+        # A hair over a half, so that an exact half rounds the same way on every machine.
+        return int(WIN * wins + draw * odds.draw + 0.500001)

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
+from math import prod
+from operator import add
 from typing import NamedTuple
 
 from matches.engine.attacks import COUNTERS
@@ -82,11 +85,12 @@ def swings(rates: Rates, time_left: float = 1) -> Swings:
     if not (to_come := scoring * time_left):
         return [(0, 1.0)]
     goal_first, home_share = to_come / (to_come + rates.lost), rates.home / scoring
-    by_share = {share: often * (1 - goal_first) ** share for share, often in _SHARES.items()}
+    # Neither `**` nor `sum`, whose last digits differ between machines and could tip a close game.
+    by_share = {share: prod([often] + [1 - goal_first] * share) for share, often in _SHARES.items()}
     found = dict.fromkeys(range(-WIDEST_SWING, WIDEST_SWING + 1), 0.0)
     home_goals, untold = [1.0], 1.0
     for goals in range(MOST_GOALS + 1):
-        chance = sum(by_share.values()) if goals < MOST_GOALS else max(untold, 0)
+        chance = reduce(add, by_share.values()) if goals < MOST_GOALS else max(untold, 0)
         untold -= chance
         for home, often in enumerate(home_goals):
             found[_SWING[2 * home - goals]] += chance * often
