@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from matches import playing, reveal
+from ftbl_site.accounts.models import User
+from matches import calling, playing, reveal
 from matches.engine.play import play
 from matches.engine.sectors import count_sectors
 from matches.engine.setups import to_json
@@ -12,9 +13,24 @@ from matches.engine.verify import weather_names
 from matches.engine.weather import WEATHERS
 from matches.models import Match
 from tests.matches.engine.test_play import pinned_matches
-from tests.support.documents import alterations, altered, released_documents, verifies
-from tests.support.matches import kick_off, live_match, open_match
+from tests.support.documents import (
+    alterations,
+    altered,
+    released_documents,
+    touchline_alterations,
+    touchline_documents,
+    verifies,
+)
+from tests.support.matches import (
+    kick_off,
+    live_match,
+    open_calls,
+    open_match,
+    play_out,
+    touchline_match,
+)
 from tests.support.setups import pitch_setup, ragged_setup, seed, wheel_setup
+from tests.support.touchline import ragged_match
 
 WORD = """async ([id, commitment]) =>
     (await import("/static/js/check/keepsake.js")).wordFor(id, commitment)"""
@@ -79,14 +95,16 @@ def test_the_javascript_engine_agrees_with_the_python_one(visit, clock):
     assert json.loads(counted) == [count_sectors(*each)._asdict() for each in wheels]
 
     documents = [published(ragged_setup(number), number, clock.now()) for number in range(80)]
-    assert passes_in_the_browser(page, documents) == [True] * 80
+    documents += [ragged_match(number).document() for number in range(20)]
+    assert passes_in_the_browser(page, documents) == [True] * 100
 
 
 def test_the_browser_and_verify_agree_on_every_altered_document(visit):
     page = visit()
     page.goto("/rules/")
-    for document in released_documents():
-        changes = alterations(document)
+    standard = [(each, alterations(each)) for each in released_documents()]
+    touchline = [(each, touchline_alterations(each)) for each in touchline_documents()]
+    for document, changes in standard + touchline:
         documents = [altered(document, change) for change in changes]
         verdicts = zip(changes, documents, passes_in_the_browser(page, documents), strict=True)
         assert [change for change, each, passed in verdicts if passed != verifies(each)] == []
@@ -104,6 +122,25 @@ def test_an_order_other_than_the_one_acknowledged_is_caught(visit, clock):
     page.evaluate(keep, [match.pk, 4])
     expect(open_check(page, match)).to_have_text("This match does not check out")
     expect(page.locator('.findings [data-state="fail"]')).to_contain_text("the match used 2")
+
+
+def test_a_call_other_than_the_one_acknowledged_is_caught(visit, clock):
+    page, user = visit(), User.objects.create_user("Ann")
+    match = touchline_match(home=user, setup=pitch_setup())
+    open_calls(match, clock, 1)
+    said = {"call": "press", "formation": "4-3-3"}
+    calling.decide(match, user, 1, said)
+    play_out(match, clock)
+    keep = "async (it) => (await import('/static/js/check/keepsake.js')).keepDecision(...it)"
+    ours = [match.pk, reveal.summary(match)["commitment"], "home", 1]
+
+    open_check(page, match)
+    page.evaluate(keep, [*ours, said])
+    expect(open_check(page, match)).to_have_text("This match checks out")
+    expect(page.locator(".findings")).to_contain_text("Your calls were played")
+    page.evaluate(keep, [*ours, {"call": "counter"}])
+    expect(open_check(page, match)).to_have_text("This match does not check out")
+    expect(page.locator('.findings [data-state="fail"]')).to_contain_text("the match has Press")
 
 
 @pytest.mark.parametrize("setup", [wheel_setup(), pitch_setup()], ids=["wheel", "pitch"])

@@ -18,12 +18,14 @@ const bytesOf = (value) => new TextEncoder().encode(canonical(value));
 
 /** JSON with sorted keys, no spaces and nothing but printable ASCII. */
 export function canonical(value) {
-  const sortKeys = (_, each) =>
-    each?.constructor === Object
-      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : each;
+  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
+  if (value?.constructor === Object) {
+    // Written by hand, since an object always lists keys such as "1" before keys such as "-1".
+    const keys = Object.keys(value).sort();
+    return `{${keys.map((key) => `${canonical(key)}:${canonical(value[key])}`)}}`;
+  }
   const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value, sortKeys).replace(/[^ -~]/g, escape);
+  return JSON.stringify(value).replace(/[^ -~]/g, escape);
 }
 
 function* numbers(seed, setup) {
