@@ -179,7 +179,7 @@ def test_a_first_match_explains_itself(site, visit, clock, host, owner):
     expect(page.get_by_role("note", name="How to play")).to_contain_text(club.name)
     expect(page.locator(".status")).to_contain_text("Waiting for you")
     colour = {"home": "black", "away": "red"}[side]
-    expect(page.locator("[data-part=hint]")).to_contain_text(f"You are {colour}")
+    expect(page.locator("[data-part=hint]")).to_contain_text(f"drops on {colour}")
 
     order(page, 5)
     pass_deadline(page, league, clock, Stage.PLAYING)

@@ -2,6 +2,7 @@ import json
 import re
 
 from matches import playing, reveal
+from matches.engine import touchline
 from matches.engine.events import leader
 from matches.models import Match
 from tests.support.setups import pitch_setup, seed, team, wheel_setup
@@ -15,6 +16,8 @@ SETUPS = [
     wheel_setup(passive=30),
     pitch_setup(away=team("Bury", strength=62)),
     pitch_setup(knockout=True),
+    touchline.prepare(wheel_setup()),
+    touchline.prepare(pitch_setup()),
 ]
 
 # The scorer's lead, after the goal, at which each kind of line is true.
@@ -73,6 +76,8 @@ def test_over_many_matches_every_kind_of_line_is_said_and_is_true_to_the_story(s
                 assert event["score"]["home"] == event["score"]["away"] > 0
             if "lastSpinWinner" in kinds[line]:
                 assert event["goal"]["side"] == match["events"][-1]["winner"]
+            if any(kind.endswith("Read") or kind.startswith("read") for kind in kinds[line]):
+                assert event.get("winner") or event["effect"] == "cleared", line
             if "upset" in kinds[line]:
                 assert match["events"][0]["odds"][event["winner"]] < 1 / 3
             if event["goal"]:

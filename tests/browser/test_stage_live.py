@@ -89,7 +89,7 @@ def test_an_upcoming_match_kicks_off_and_a_burst_of_events_ends_in_its_replay(sc
     match = open_match()
     screen.open(match)
     assert (screen.text("status"), screen.text("weather")) == ("Next up", "Mist")
-    assert screen.colours.count("bare") == 17
+    assert screen.colours.count("black") + screen.colours.count("red") == 17
     expect(screen.page.get_by_role("link", name="Check this match")).to_be_hidden()
 
     kick_off(match, UNHURRIED)

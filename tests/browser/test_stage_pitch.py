@@ -24,8 +24,8 @@ def ball_is_in_a_goal(screen):
 def line_sizes(screen, side):
     """How many players stand level with each other, from the left of the pitch."""
     lefts = screen.page.eval_on_selector_all(
-        f".pitch-player[data-side={side}] circle",
-        "all => all.map((circle) => Math.round(circle.getBoundingClientRect().x))",
+        f".pitch-player[data-side={side}] .pitch-shirt",
+        "all => all.map((shirt) => Math.round(shirt.getBoundingClientRect().x))",
     )
     return [lefts.count(left) for left in sorted(set(lefts))]
 

@@ -26,7 +26,7 @@ function show(choice, state) {
   choice.state = state;
   if (choice.holder) choice.holder.dataset.state = state;
   if (choice.label) setText(choice.label, WORDS[state]);
-  const choices = [...unsettled.values()];
+  const choices = [...unsettled.values()].filter((each) => !each.quiet);
   if (choices.some((each) => each.state === "unsaved"))
     showNote("unsaved", "Not saved yet. Trying again…");
   else if (choices.some((each) => !each.label)) showNote("sending", WORDS.sending);
@@ -49,7 +49,8 @@ function explainRefusal({ words }, holder, wasDelayed) {
 
 /**
  * Sends a choice until the server takes or refuses it. Gives the answer, or null if a newer choice
- * on the subject has taken its place. `holder` is the element that shows how it is going.
+ * on the subject has taken its place. `holder` is the element that shows how it is going. One
+ * with `data-quiet` puts that into words itself, so it gets no note and no toast.
  */
 export async function send(subject, address, body, holder) {
   const older = unsettled.get(subject);
@@ -57,6 +58,7 @@ export async function send(subject, address, body, holder) {
   if (older?.request === request) return null;
   if (older?.holder && older.holder !== holder) delete older.holder.dataset.state;
   const choice = { request, holder, label: holder?.querySelector(".choice-state") };
+  choice.quiet = holder?.hasAttribute("data-quiet");
   unsettled.set(subject, choice);
   show(choice, "sending");
   // The server goes by this time, so an older request can never undo a newer one.
@@ -71,6 +73,7 @@ export async function send(subject, address, body, holder) {
   unsettled.delete(subject);
   const wasDelayed = choice.state === "unsaved";
   show(choice, answer.ok ? "saved" : "refused");
+  if (choice.quiet) return answer;
   if (!answer.ok) explainRefusal(answer, holder, wasDelayed);
   else if (answer.words && !choice.label) toast(answer.words);
   else if (holder?.dataset.savedNote && !unsettled.size)

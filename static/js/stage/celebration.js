@@ -7,11 +7,13 @@ const CONFETTI = 28;
 const GOLDEN_ANGLE = 137.5;
 
 function confetti(_, index) {
-  const piece = html("i");
+  const piece = html("i", { class: "confetti" });
   piece.style.setProperty("--heading", `${index * GOLDEN_ANGLE}deg`);
   piece.style.setProperty("--reach", 24 + ((index * 7) % 30));
   return piece;
 }
+
+export const drawConfetti = () => Array.from({ length: CONFETTI }, confetti);
 
 export class Celebration {
   #element;
@@ -20,10 +22,7 @@ export class Celebration {
 
   constructor(element) {
     this.#element = element;
-    element.append(
-      ...Array.from({ length: CONFETTI }, confetti),
-      html("p", {}, this.#headline, this.#scorer),
-    );
+    element.append(...drawConfetti(), html("p", {}, this.#headline, this.#scorer));
   }
 
   draw({ side, headline, scorer }, since) {

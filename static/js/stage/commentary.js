@@ -2,12 +2,15 @@
 
 import { Commentator } from "./commentator.js";
 import { html, setText } from "../dom.js";
+import { describeCalls } from "./touchline/announcements.js";
+import { drawCallIcon } from "./touchline/calls.js";
 import { drawChip } from "./wheel.js";
 
-function drawLine({ label, text, kind, side, colour }) {
-  const when = html("span", { class: "commentary-when" }, colour ? drawChip(colour) : label);
+function drawLine({ label, text, changes, kind, side, colour, call }) {
+  const badge = (colour && drawChip(colour)) || (call && drawCallIcon(call));
+  const when = html("span", { class: "commentary-when" }, badge ?? label);
   // A score must not break at its dash.
-  const words = text
+  const words = (text + changes)
     .split(/(\d+–\d+)/)
     .map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));
   return html(
@@ -47,15 +50,19 @@ export class Commentary {
       this.#lines.push(this.#commentator.say(event));
     const told = this.#lines.slice(0, events.length).filter((line) => line.text);
     const { home, away } = this.#match;
-    setText(this.#parts.caption, told.at(-1)?.text ?? `Coming up: ${home.name} v ${away.name}.`);
+    // The caption has room for one piece of news, and the calls have a show of their own.
+    const latest = told.at(-1)?.changes || told.at(-1)?.text;
+    setText(this.#parts.caption, latest ?? `Coming up: ${home.name} v ${away.name}.`);
     if (!this.#list) return;
     while (this.#list.children.length > told.length) this.#list.firstElementChild.remove();
     for (const line of told.slice(this.#list.children.length)) this.#list.prepend(drawLine(line));
   }
 
   /** Speak a result. The Pitch's run of play is too quick to be read out, so only its news is. */
-  announce(event) {
+  announce(event, ownSide) {
     if (event.type === "attack" && !event.goal) return;
+    const calls = describeCalls(this.#match, event, ownSide);
+    if (calls) return setText(this.#parts.announcer, calls + this.lineFor(event).changes);
     const { home, away } = this.#match;
     const score = event.penalties ?? event.score;
     setText(

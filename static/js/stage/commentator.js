@@ -1,6 +1,7 @@
 // Words each event from the story so far. Nothing here is random or looks ahead, so every viewer
 // reads the same lines, live or in a replay.
 
+import { elevenAfter } from "./elevens.js";
 import { HEADLINES, PHRASES } from "./phrases.js";
 import {
   callsTheCaptain,
@@ -9,10 +10,13 @@ import {
   other,
   percent,
   playerName,
+  resultColour,
   scoreline,
+  SIDES,
   surname,
 } from "./story.js";
 import { revealDelay } from "./timing.js";
+import { nameOf, safeAgainst } from "./touchline/calls.js";
 import { isGoalkeeper } from "./wheel.js";
 
 const LATE_MINUTE = 82;
@@ -54,11 +58,13 @@ export class Commentator {
     return {
       kind: event.goal ? "goal" : kind,
       side,
-      colour: event.colour,
+      colour: resultColour(event),
+      call: event.type === "calls" && event.calls[event.winner ?? "home"],
       label:
         { kick_off: "KO", half_time: "HT", full_time: "FT", penalty: "Pen" }[event.type] ??
         (event.minute ? `${event.minute}′` : ""),
       text: kind ? this.#word(kind, words) : "",
+      changes: this.#changes(event),
       headline: HEADLINES[kind] ?? "Goal",
       scorer: event.goal && `${event.goal.name} · ${names.team}`,
     };
@@ -83,6 +89,7 @@ export class Commentator {
       };
     const readers = {
       kick_off: this.#preview,
+      calls: this.#calls,
       spin: this.#spin,
       attack: this.#attack,
       half_time: this.#interval,
@@ -100,6 +107,37 @@ export class Commentator {
     return { kind: this.#match.passive >= 24 ? "foulWeather" : "kickOff" };
   }
 
+  /** Formations and substitutions take effect as the calls turn over. */
+  #changes({ changes = {}, seq }) {
+    const before = this.#story.slice(0, seq - 1);
+    const news = (side) => {
+      const { formation, substitutions } = changes[side];
+      const name = (number) => playerName(this.#match, side, number);
+      const swaps = substitutions.map(([off, on]) => `${name(on)} on for ${name(off)}`);
+      const isNew = formation !== elevenAfter(this.#match, side, before).formation;
+      return ` ${this.#match[side].name}: ${[...(isNew ? [`now ${formation}`] : []), ...swaps].join(", ")}.`;
+    };
+    return SIDES.filter((side) => changes[side])
+      .map(news)
+      .join("");
+  }
+
+  #calls({ calls, winner: side }) {
+    if (!side) return { kind: "sameCall", call: nameOf(calls.home) };
+    const { barred } = this.#story.at(-2);
+    const earlier = this.#story.filter(({ type }) => type === "calls").slice(0, -1);
+    const run = earlier.length - earlier.findLastIndex(({ winner }) => winner !== side);
+    const kinds = {
+      readOften: run >= 3,
+      safeRead: calls[side] === safeAgainst(barred[other(side)]),
+      readAgain: run === 2,
+      readBack: barred[side],
+      [`${calls[side]}Read`]: true,
+    };
+    const kind = Object.keys(kinds).find((each) => kinds[each]);
+    return { kind, side, run, call: nameOf(calls[side]), beaten: nameOf(calls[other(side)]) };
+  }
+
   #spin(event) {
     const { sectors, captain } = this.#story[0];
     if (callsTheCaptain(event)) return { kind: "captain", ...captain };
@@ -108,6 +146,7 @@ export class Commentator {
     const saved = isGoalkeeper(sectors[event.sector]);
     const line = players.filter(({ position }) => position === (saved ? "goalkeeper" : "defender"));
     const player = surname(line[event.sector % line.length].name);
+    if (event.effect === "cleared") return { kind: "goalDenied", side, player };
     if (this.#match.setup.knockout && !event.mini_times_left && !lead(event.score, side))
       return { kind: "stillLevel", side, player };
     if (!event.mini_times_left && lead(event.score, side) === 1)
@@ -124,6 +163,7 @@ export class Commentator {
       opponent: playerName(this.#match, other(side), step.opponent),
     };
     if (outcome === "missed") return { ...cast, kind: howItMissed(event) };
+    if (event.effect === "cleared") return { ...cast, kind: "attackRead" };
     if (step.tackle) return { ...cast, kind: "tackle" };
     // Every lost ball would be a line a second, which nobody can read.
     const hurried = event.offset + revealDelay(event) - this.#spokeAt < READING_TIME;
@@ -154,6 +194,7 @@ export class Commentator {
       lastSpinWinner: last && margin === 1,
       lateLead: late && margin === 1,
       lateEqualiser: late && margin === 0,
+      chanceTaken: event.effect === "scored",
       captainsOwn: event.colour === "yellow",
       captainsGoal: event.type === "captain_spin",
       equaliser: margin === 0,

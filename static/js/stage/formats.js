@@ -1,5 +1,6 @@
 // How the stage presents each format. One that is not listed gets the scoreboard and commentary.
 
+import { elevenAfter } from "./elevens.js";
 import { PITCH_HINTS, PLAIN_HINTS, WHEEL_HINTS } from "./hints.js";
 import { PitchShow } from "./pitch-show.js";
 import { WheelShow } from "./wheel-show.js";
@@ -26,7 +27,7 @@ const PLAIN = {
   Show: PlainShow,
   hints: PLAIN_HINTS,
   decider: "Level",
-  introduce: (setup, side) => setup[side].formation,
+  introduce: (match, side, events) => elevenAfter(match, side, events).formation,
 };
 
 const FORMATS = {
@@ -34,7 +35,7 @@ const FORMATS = {
     Show: WheelShow,
     hints: WHEEL_HINTS,
     decider: "Sudden death",
-    introduce: (setup, side) => `Rating ${Math.round(setup[`${side}_rating`] / 10)}`,
+    introduce: ({ setup }, side) => `Rating ${Math.round(setup[`${side}_rating`] / 10)}`,
   },
   pitch: { ...PLAIN, Show: PitchShow, hints: PITCH_HINTS, decider: "Penalties" },
 };

@@ -1,13 +1,15 @@
 // One short line under the commentary, so that a first match teaches its own rules.
 
-import { callsTheCaptain } from "./story.js";
+import { callsTheCaptain, GOAL_COLOURS } from "./story.js";
+import { isTouchline } from "./touchline/calls.js";
+import { touchlineHint } from "./touchline/lessons.js";
 
 const WHEEL_LESSONS = [
-  () => "Each spin is a mini-time. Black or red is a goal.",
+  () => "Black is a home goal, and red an away goal.",
   () => "On green or blue, the attack is cleared.",
   () => "The better-rated side owns more goal sectors.",
   () => "The yellow Captain always brings a goal.",
-  () => "In a league, managers order the mini-times in secret.",
+  () => "In a league, the managers choose in secret how many spins there are.",
   ({ weather, passive }) => `${weather}: ${passive} of the 36 sectors bring no goal.`,
   () => "More spins favour the stronger side.",
   () => "The cards made way for the three blue goalkeepers.",
@@ -15,7 +17,7 @@ const WHEEL_LESSONS = [
 ];
 
 const PITCH_LESSONS = [
-  "Black shirts attack to the right, red to the left.",
+  "The home side attacks to the right.",
   "To get a shot, beat the midfield and then the defence.",
   "A stronger line is harder to get past.",
   "The fitter and more skilful the shooter, the surer the shot.",
@@ -23,8 +25,6 @@ const PITCH_LESSONS = [
   "An extra player helps one line and is missed in another.",
 ];
 const MINUTES_A_LESSON = 16;
-
-const GOAL_COLOURS = { home: "black", away: "red" };
 
 const isEarly = (event) => !event || event.seq <= (event.type === "attack" ? 4 : 2);
 
@@ -41,12 +41,11 @@ function wheelHint(match, { event, revealed }) {
   if (event.type === "kick_off") return openingHint(event);
   if (event.type === "captain_spin")
     return "The split is the fractions left over, so it can favour either side.";
-  if (revealed && callsTheCaptain(event))
-    return "An extra mini-time, with nothing but goal sectors.";
+  if (revealed && callsTheCaptain(event)) return "An extra spin, with nothing but goal sectors.";
   if (revealed && event.colour === "yellow")
     return "No fractions were left over, so the Captain is the favourite's.";
   if (event.sudden_death) return "Sudden death: the next goal wins the tie.";
-  if (!event.mini_times_left) return "The last mini-time.";
+  if (!event.mini_times_left) return "The last spin.";
   return WHEEL_LESSONS[match.setup.home_order + match.setup.away_order - 1 - event.mini_times_left](
     match,
   );
@@ -58,15 +57,13 @@ function pitchHint(match, { event }) {
 }
 
 export const WHEEL_HINTS = {
-  ownSide: (side) =>
-    `You are ${GOAL_COLOURS[side]}: each ball on ${GOAL_COLOURS[side]} is your goal.`,
-  waiting: "The two ratings colour the wheel at kick-off.",
+  ownSide: (side) => `You score when the ball drops on ${GOAL_COLOURS[side]}, under a lamp.`,
+  waiting: "The better side gets more of the wheel at kick-off.",
   inPlay: wheelHint,
 };
 
 export const PITCH_HINTS = {
-  ownSide: (side) =>
-    `You play in ${GOAL_COLOURS[side]}, and attack to the ${side === "home" ? "right" : "left"}.`,
+  ownSide: (side) => `You attack the goal on the ${side === "home" ? "right" : "left"}.`,
   waiting: "The line-ups are named at kick-off.",
   inPlay: pitchHint,
 };
@@ -77,7 +74,10 @@ export const PLAIN_HINTS = {
   inPlay: () => "",
 };
 
-export function hintFor(hints, match, moment, ownSide) {
+export function hintFor(hints, match, moment, briefing) {
+  const { ownSide } = briefing;
+  const lesson = isTouchline(match) && touchlineHint(match, moment, briefing);
+  if (lesson) return lesson;
   if (ownSide && isEarly(moment.event)) return hints.ownSide(ownSide);
   if (!moment.event) return hints.waiting;
   if (moment.event.type === "full_time") return "Anyone can check this match from its seed.";

@@ -4,8 +4,10 @@
 import { keepCommitment } from "../check/keepsake.js";
 import { connect } from "../socket.js";
 import { setText } from "../dom.js";
+import { ask } from "../live/requests.js";
 import { Replay } from "./replay.js";
 import { Stage } from "./stage.js";
+import { isTouchline } from "./touchline/calls.js";
 
 const TROUBLE = {
   reconnecting: "Connection lost. Reconnecting…",
@@ -15,6 +17,15 @@ const TROUBLE = {
 const byId = (id) => document.getElementById(id);
 const stage = new Stage(byId("stage"), { commentary: byId("commentary") });
 let match = JSON.parse(byId("match").textContent);
+let ownSide = "";
+
+/** Only the server knows whether this viewer makes the calls for a side. */
+async function findOwnSide() {
+  if (!isTouchline(match) || ownSide) return;
+  const answer = await ask(`/matches/${match.id}/calls/`);
+  ownSide = (answer.ok && JSON.parse(answer.content).side) || "";
+  stage.brief({ ownSide });
+}
 
 function offerReplay() {
   byId("check").hidden = false;
@@ -27,6 +38,7 @@ function showFinished() {
   const replay = offerReplay();
   if (from === null) stage.show(match);
   else replay.seek(from === "captain" && captain ? captain.offset : 0);
+  findOwnSide();
 }
 
 function watchLive() {
@@ -37,7 +49,8 @@ function watchLive() {
       if (message.viewers) setText(byId("viewers"), `· ${message.viewers} watching`);
       if (message.type === "snapshot") {
         match = message.match;
-        stage.show(match);
+        stage.show(match, { ownSide });
+        findOwnSide();
       } else if ("seq" in message) {
         match.events.push(message);
         stage.push(message);

@@ -145,6 +145,58 @@ const WHEEL = {
   ],
 };
 
+const TOUCHLINE = {
+  pressRead: [
+    "{rivals} want to keep the ball, and {team} are all over them.",
+    "{team} saw it coming: the press catches {rivals} passing it about.",
+    "{team} hunt in packs, and {rivals} cannot keep it.",
+  ],
+  keepRead: [
+    "{rivals} lie in wait for the counter, but {team} will not give them the ball.",
+    "{team} read the trap and keep the ball. {rivals} chase shadows.",
+    "Patience from {team}. There is nothing for {rivals} to break on.",
+  ],
+  counterRead: [
+    "{rivals} press high, and {team} are away behind them!",
+    "{team} knew the press was coming. The counter is on!",
+    "{rivals} pile forward, just as {team} hoped.",
+  ],
+  readAgain: [
+    "{team} read them again: {call} beats {beaten}.",
+    "Twice running! {team} second-guess {rivals} with {call}.",
+  ],
+  readOften: [
+    "That is {run} calls in a row. {team} are inside their heads!",
+    "{team} read {rivals} like a book: {run} calls running.",
+  ],
+  safeRead: [
+    "{team} play it safe with {call}, and {rivals} walk into it.",
+    "{call} could not lose for {team}, and it wins.",
+  ],
+  readBack: [
+    "{team} turn the tables: {call} beats {beaten}!",
+    "{rivals} got greedy, and {team} were waiting with {call}.",
+  ],
+  sameCall: [
+    "{call} from both benches. They cancel out.",
+    "The same idea on both sides: {call}.",
+    "{call} meets {call}, and it is up to the ball.",
+  ],
+  chanceTaken: [
+    "Made on the touchline! {player} takes the chance for {team}: {score}.",
+    "The call pays off, and {player} makes it {score} for {team}!",
+    "{team} read it, and {player} does the rest. {score}.",
+  ],
+  attackRead: [
+    "{opponent} is exactly where the bench put him, and stops {player}.",
+    "{player} would have been through, but {rivals} saw it coming.",
+  ],
+  goalDenied: [
+    "That was a goal, but for the call! {player} clears for {team}.",
+    "{team} were ready for it. {player} takes a goal off {rivals}.",
+  ],
+};
+
 const PITCH = {
   lost: [
     "{player} gives it away in midfield.",
@@ -238,4 +290,4 @@ const AFTER = {
   ],
 };
 
-export const PHRASES = { ...BEFORE, ...GOALS, ...WHEEL, ...PITCH, ...AFTER };
+export const PHRASES = { ...BEFORE, ...GOALS, ...WHEEL, ...TOUCHLINE, ...PITCH, ...AFTER };

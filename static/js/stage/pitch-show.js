@@ -1,12 +1,14 @@
 // A match on the Pitch: two formations that follow the ball, the clock, statistics and penalties.
 
 import { html, setText } from "../dom.js";
-import { mix, prefersStillness, progress, smooth } from "./motion.js";
+import { elevenAfter } from "./elevens.js";
+import { clamp, mix, prefersStillness, progress, smooth } from "./motion.js";
 import { attack, CENTRE, facing, penalty, WIDTH } from "./moves.js";
 import { Pitch } from "./pitch.js";
 import { showStatistics } from "./statistics.js";
 import { other, scoreline, SIDES } from "./story.js";
 import { revealDelay } from "./timing.js";
+import { drawCallIcon, nameOf } from "./touchline/calls.js";
 
 // How far up the pitch each line stands, and how much of the width a player in it covers.
 const LINES = {
@@ -14,6 +16,12 @@ const LINES = {
   defender: { waiting: 17, playing: 21, gap: 13.5 },
   midfielder: { waiting: 31, playing: 45, gap: 13 },
   attacker: { waiting: 44, playing: 69, gap: 18 },
+};
+// Where a call puts each line, and how it spreads the side. No line lands on an opposing one.
+const STANCES = {
+  press: { defender: 37.5, midfielder: 61.5, attacker: 73.5, width: 0.85 },
+  keep: { defender: 25.5, midfielder: 49.5, attacker: 61.5, width: 1.22 },
+  counter: { defender: 13.5, midfielder: 25.5, attacker: 61.5, width: 0.75 },
 };
 const RUN_UP = 650;
 const CALL = 900;
@@ -58,8 +66,10 @@ function station({ side, position, lane, number }, event, [ballX, ballY]) {
   const inGoal = position === "goalkeeper";
   if (event?.type === "penalty" && !inGoal)
     return facing(side, [mix(waiting, 50, 0.55), mix(lane, WIDTH / 2, 0.5)]);
-  if (event?.type !== "attack") return facing(side, [waiting, lane]);
-  const [x, y] = facing(side, [playing, lane]);
+  if (event?.type !== "attack" && !event?.spell) return facing(side, [waiting, lane]);
+  const stance = STANCES[event.calls?.[side]] ?? { width: 1 };
+  const across = clamp(mix(WIDTH / 2, lane, stance.width), 4, WIDTH - 4);
+  const [x, y] = facing(side, [stance[position] ?? playing, across]);
   // Some follow the ball more keenly than others, or a line would move like a table-football rod.
   const keenness = inGoal ? 0.02 : 0.15 + 0.03 * (number % 4);
   return [
@@ -86,22 +96,25 @@ export class PitchShow {
   #pitch;
   #board = html("p", { class: "pitch-board" });
   #clock = html("b", { class: "pitch-clock" });
+  #calls = html("div", { class: "pitch-calls" });
   #match;
   #players = [];
+  #fielded;
 
   constructor(parts) {
     this.#parts = parts;
     this.#pitch = new Pitch(parts.pitch);
-    parts.pitch.append(this.#board);
+    parts.pitch.append(this.#board, this.#calls);
   }
 
   load(match) {
     this.#match = match;
-    this.#players = match.setup ? SIDES.flatMap((side) => lineUp(match.setup[side], side)) : [];
-    this.#pitch.field(this.#players);
+    this.#fielded = undefined;
   }
 
   update(events) {
+    this.#field(events);
+    this.#showCalls(events.at(-1));
     showStatistics(this.#parts.statistics, events);
     const kicks = events.filter((event) => event.type === "penalty");
     const marks = (side) =>
@@ -112,15 +125,38 @@ export class PitchShow {
     this.#parts.tally.replaceChildren(...marks("home"), this.#clock, ...marks("away"));
   }
 
+  /** The players change, and tire, only as a spell's calls turn over. */
+  #field(events) {
+    const spells = events.filter(({ type }) => type === "calls");
+    if (spells.length === this.#fielded) return;
+    this.#fielded = spells.length;
+    const sides = this.#match.setup ? SIDES : [];
+    this.#players = sides.flatMap((side) => lineUp(elevenAfter(this.#match, side, events), side));
+    this.#pitch.field(this.#players, spells.length > 0);
+  }
+
+  #showCalls({ calls } = {}) {
+    this.#pitch.showCalls(calls);
+    const badge = (side) =>
+      html("p", { "data-call": calls[side] }, drawCallIcon(calls[side]), nameOf(calls[side]));
+    this.#calls.replaceChildren(...(calls ? SIDES.map(badge) : []));
+  }
+
   /** Draw one frame, and return the mood that the rest of the stage should take. */
   draw(moment) {
     const { event, previous, time, revealed } = moment;
     setText(this.#clock, this.#clockText(moment));
-    setText(this.#board, event ? (BOARDS[event.type] ?? "") : "Waiting for kick-off");
+    setText(this.#board, this.#boardText(moment));
     if (!prefersStillness() || !event) this.#play(event, previous, time);
     else if (revealed) this.#play(event, previous, revealDelay(event) || Infinity);
     else this.#play(previous, undefined, revealDelay(previous) || Infinity);
     return event?.type === "penalty" ? "sudden-death" : "calm";
+  }
+
+  #boardText({ event, spell }) {
+    if (!event) return "Waiting for kick-off";
+    if (event.type !== "calls_open") return BOARDS[event.type] ?? "";
+    return spell.held ? "Play is held" : `Calls · ${Math.ceil(spell.msLeft / 1000)}`;
   }
 
   #clockText({ event, previous, time, revealed }) {
@@ -164,8 +200,8 @@ export class PitchShow {
     if (event?.type === "attack")
       return attack(event, (side, number) => this.#laneOf(side, number, event.side));
     if (event?.type !== "penalty") return STANDING;
-    const keeper = this.#match.setup[other(event.side)].players.find(
-      ({ position }) => position === "goalkeeper",
+    const keeper = this.#players.find(
+      ({ side, position }) => side === other(event.side) && position === "goalkeeper",
     );
     return penalty(event, keeper.number);
   }

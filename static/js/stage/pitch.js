@@ -1,12 +1,23 @@
 // The pitch as a picture: markings, 22 players, a ball and a call-out.
 
 import { setAttribute, setText, svg } from "../dom.js";
+import { energyOf, isTired } from "./elevens.js";
 import { clamp } from "./motion.js";
 import { LENGTH, WIDTH } from "./moves.js";
 import { surname } from "./story.js";
 
 const HALF_MARKINGS =
   "M0 13.8h16.5v40.4H0M0 24.8h5.5v18.4H0M16.5 26.7a9.15 9.15 0 0 1 0 14.6M10.8 34h.4M0 1.5A1.5 1.5 0 0 0 1.5 0M0 66.5A1.5 1.5 0 0 1 1.5 68";
+// Pressing players lean forward, keepers of the ball offer for a pass, and forwards wait to break.
+const [CHEVRONS, RING] = [
+  "M3.2-1.3 4.4 0 3.2 1.3M4.8-1.3 6 0 4.8 1.3",
+  "M-3.7 0a3.7 3.7 0 1 1 7.4 0",
+];
+const INTENTS = {
+  press: { midfielder: CHEVRONS, attacker: CHEVRONS },
+  keep: { defender: RING, midfielder: RING },
+  counter: { attacker: "M3.2 0H12m-2-1.6L12 0l-2 1.6" },
+};
 const STRIPES = 7;
 const BALL_SIZE = 1.3;
 
@@ -38,14 +49,31 @@ function drawGround() {
   ];
 }
 
-function drawPlayer({ side, number, name, position }) {
+function drawEnergy(player) {
+  const bar = (width) => `M-2 3.2h${width.toFixed(2)}`;
+  return [
+    svg("path", { class: "pitch-energy-track", d: bar(4) }),
+    svg("path", {
+      class: "pitch-energy",
+      "data-tired": isTired(player),
+      d: bar(4 * energyOf(player)),
+    }),
+  ];
+}
+
+// Round for home and square for away, so that the sides never differ by colour alone.
+function drawPlayer(player, tiring) {
+  const { side, number, name, position } = player;
+  const corner = side === "home" ? 2.3 : 0.9;
   return svg(
     "g",
     { class: "pitch-player", "data-side": side, "data-position": position },
     svg("ellipse", { class: "pitch-shadow", cx: 0.4, cy: 0.8, rx: 2.5, ry: 2.2 }),
-    svg("circle", { r: 2.3 }),
+    svg("path", { class: "pitch-intent" }),
+    svg("rect", { class: "pitch-shirt", x: -2.3, y: -2.3, width: 4.6, height: 4.6, rx: corner }),
+    ...(tiring && position !== "goalkeeper" ? drawEnergy(player) : []),
     svg("text", { class: "pitch-number", y: 0.85 }, number),
-    svg("text", { class: "pitch-name", y: 5 }, surname(name)),
+    svg("text", { class: "pitch-name", y: tiring ? 5.6 : 5 }, surname(name)),
   );
 }
 
@@ -67,9 +95,19 @@ export class Pitch {
     container.append(svg("svg", { viewBox: `-4.5 -2 ${LENGTH + 9} ${WIDTH + 4}` }, ...layers));
   }
 
-  field(players) {
-    this.#players = players.map(drawPlayer);
+  field(players, tiring) {
+    this.#players = players.map((player) => drawPlayer(player, tiring));
     this.#teams.replaceChildren(...this.#players);
+  }
+
+  /** Mark what each player has been told to do, by `{home, away}` calls, or nothing. */
+  showCalls(calls) {
+    for (const player of this.#players) {
+      const { side, position } = player.dataset;
+      const intent = player.querySelector(".pitch-intent");
+      setAttribute(intent, "data-call", calls?.[side] ?? "");
+      setAttribute(intent, "d", INTENTS[calls?.[side]]?.[position] ?? "");
+    }
   }
 
   /** `named` is "above" or "below" for a player in the play, and otherwise empty. */

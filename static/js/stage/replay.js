@@ -2,10 +2,8 @@
 
 import { partsOf, setAttribute, setText } from "../dom.js";
 import { Playhead } from "./playhead.js";
-import { revealDelay } from "./timing.js";
+import { AFTER_THE_WHISTLE, revealDelay } from "./timing.js";
 
-// A last-spin goal is still being celebrated at the whistle.
-const AFTER_THE_WHISTLE = 700;
 const REFRESH = 100;
 const ARROW_KEYS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 

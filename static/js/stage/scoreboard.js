@@ -54,17 +54,19 @@ export class Scoreboard {
     for (const side of SIDES) {
       setText(this.#parts[`${side}Score`], last?.score[side] ?? 0);
       this.#parts[`${side}Score`].classList.toggle("has-scored", last?.goal?.side === side);
-      setText(this.#parts[`${side}Note`], scorers(events, side) || this.#introduction(side));
+      setText(
+        this.#parts[`${side}Note`],
+        scorers(events, side) || this.#introduction(side, events),
+      );
     }
     setText(this.#parts.status, this.#status(last));
     // Once the result is known, the odds worth seeing are those it was won against.
     this.#showOdds(last?.type === "full_time" ? events[0] : last, last?.type === "full_time");
   }
 
-  #introduction(side) {
-    const { setup } = this.#match;
-    if (!setup) return side === "home" ? "Home" : "Away";
-    return formatOf(this.#match).introduce(setup, side);
+  #introduction(side, events) {
+    if (!this.#match.setup) return side === "home" ? "Home" : "Away";
+    return formatOf(this.#match).introduce(this.#match, side, events);
   }
 
   #status(last) {

@@ -42,6 +42,18 @@ const SOUNDS = {
     [392, 523, 659, 784].forEach((pitch, note) =>
       tone(audio, pitch, { at: note * 0.12, length: 0.6 }),
     ),
+  prompt: (audio) =>
+    [660, 880].forEach((pitch, note) => tone(audio, pitch, { at: note * 0.09, length: 0.2 })),
+  read: (audio) => {
+    [523, 659, 784, 1047].forEach((pitch, note) =>
+      tone(audio, pitch, { at: 0.35 + note * 0.07, length: 0.5 }),
+    );
+    noise(audio, 700, { at: 0.35, rise: 0.2, length: 1.4, volume: 0.35 });
+  },
+  wasRead: (audio) =>
+    [311, 233].forEach((pitch, note) =>
+      tone(audio, pitch, { at: 0.35 + note * 0.18, length: 0.4 }),
+    ),
   roar: (audio) => noise(audio, 700, { rise: 0.25, length: 3, volume: 0.7 }),
 };
 
@@ -49,6 +61,8 @@ const AT_THE_START = {
   kick_off: "whistle",
   half_time: "whistle",
   full_time: "finalWhistle",
+  calls_open: "prompt",
+  calls: "drop",
   spin: "roll",
   captain_spin: "fanfare",
 };
@@ -65,8 +79,10 @@ export class Sound {
     });
   }
 
-  begin(event) {
-    this.#play(AT_THE_START[event.type]);
+  begin(event, ownSide) {
+    if (event.type === "calls" && event.winner)
+      this.#play(ownSide && event.winner !== ownSide ? "wasRead" : "read");
+    else if (event.type !== "spin" || !event.spell) this.#play(AT_THE_START[event.type]);
   }
 
   result(event) {

@@ -7,14 +7,17 @@ import { Commentary } from "./commentary.js";
 import { partsOf, setAttribute, setText } from "../dom.js";
 import { formatOf } from "./formats.js";
 import { hintFor } from "./hints.js";
+import { dressIn, kitsFor } from "./kits.js";
 import { prefersStillness } from "./motion.js";
 import { Scoreboard } from "./scoreboard.js";
 import { Sound } from "./sound.js";
 import { CELEBRATION, revealDelay } from "./timing.js";
+import { Touchline } from "./touchline/touchline.js";
 
 // An event this late is still played from its start. A later one is joined part-way through.
 const NETWORK_GRACE = 1000;
 const SLOW_FRAME = 100;
+const LONGEST_HOLD = 120_000; // for which the ball runs on while the calls are awaited
 const LIVE = { now: () => performance.now(), paused: false };
 
 const ageOf = (event) => Math.max(serverNow() - Date.parse(event.at), 0);
@@ -28,9 +31,10 @@ export class Stage {
   #commentary;
   #celebration;
   #sound;
+  #touchline;
 
   #match = null;
-  #ownSide;
+  #briefing = { ownSide: "" };
   #clock = LIVE;
   #cues = []; // Each event, with the time on the clock at which it starts.
   #started = 0;
@@ -45,6 +49,7 @@ export class Stage {
     this.#commentary = new Commentary(parts, commentary);
     this.#celebration = new Celebration(parts.celebration);
     this.#sound = new Sound(parts.sound);
+    this.#touchline = new Touchline(this.#element, parts, () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
   }
 
@@ -53,11 +58,26 @@ export class Stage {
     return this.#cues[this.#revealed - 1]?.event.score ?? { home: 0, away: 0 };
   }
 
-  /** Show a match document as it stands now, joining any animation that is under way. */
-  show(match, { ownSide = "" } = {}) {
-    this.#element.dataset.ownSide = this.#ownSide = ownSide;
+  /**
+   * Show a match document as it stands now, joining any animation that is under way.
+   *
+   * The briefing is what the page knows of its viewer, all of it optional: `ownSide`, a `scouting`
+   * line on his rival, whether it is his `firstMatch`, and the `goalSectors` ({home, away}) that the
+   * wheel is expected to have, for before kick-off.
+   */
+  show(match, briefing = {}) {
+    this.#briefing = { ...briefing, ownSide: briefing.ownSide ?? "" };
     const over = match.status === "finished";
     this.#load(match, LIVE, (event) => (over ? -Infinity : LIVE.now() - ageOf(event)));
+  }
+
+  /** Change part of the briefing for the match on show. */
+  brief(changes) {
+    const isNews = ([name, value]) =>
+      JSON.stringify(value) !== JSON.stringify(this.#briefing[name]);
+    if (!Object.entries(changes).some(isNews)) return;
+    this.#briefing = { ...this.#briefing, ...changes };
+    if (this.#match) this.#dress();
   }
 
   /** Show a finished match as of a Playhead. Call `draw` after moving or resuming it. */
@@ -69,7 +89,9 @@ export class Stage {
   push(event) {
     if (event.seq !== this.#cues.length + 1) return;
     const age = ageOf(event);
-    this.#cues.push({ event, start: LIVE.now() - (age < NETWORK_GRACE ? 0 : age) });
+    // The time to call runs by the server's clock, so it gets no grace.
+    const grace = event.type === "calls_open" ? 0 : NETWORK_GRACE;
+    this.#cues.push({ event, start: LIVE.now() - (age < grace ? 0 : age) });
     this.draw();
   }
 
@@ -84,7 +106,8 @@ export class Stage {
     const [started, revealed] = [this.#started, this.#revealed];
     const newlyRevealed = this.#advance().slice(revealed);
     if (this.#revealed !== revealed) this.#showResults();
-    if (this.#started === started + 1) this.#sound.begin(this.#cues[started].event);
+    if (this.#started === started + 1)
+      this.#sound.begin(this.#cues[started].event, this.#briefing.ownSide);
     if (newlyRevealed.length) this.#announce(newlyRevealed.at(-1));
     this.#animate();
     const { id } = this.#match;
@@ -100,14 +123,26 @@ export class Stage {
     this.#clock = clock;
     this.#cues = match.events.map((event) => ({ event, start: startOf(event) }));
     this.#element.dataset.format = match.format;
+    this.#element.dataset.rules = match.rules ?? "standard";
     this.#element.dataset.match = match.id;
+    dressIn(this.#element, kitsFor(match));
     this.#scoreboard.load(match, { replay: clock !== LIVE });
     this.#commentary.load(match);
     const { Show } = formatOf(match);
     this.#show = this.#shows.get(Show) ?? new Show(this.#parts);
     this.#shows.set(Show, this.#show);
-    this.#show.load(match);
     this.#advance();
+    this.#dress();
+  }
+
+  /** Set up whatever depends on who is watching, and draw it all. */
+  #dress() {
+    const { ownSide, firstMatch } = this.#briefing;
+    this.#element.dataset.ownSide = ownSide;
+    this.#element.classList.toggle("is-teaching", Boolean(ownSide && firstMatch));
+    this.#show.load(this.#match, this.#briefing);
+    const playing = ownSide && this.#clock === LIVE && this.#match.status !== "finished";
+    this.#touchline.load(this.#match, playing ? ownSide : "");
     this.#showResults();
     this.#animate();
   }
@@ -134,10 +169,11 @@ export class Stage {
     this.#scoreboard.update(events);
     this.#commentary.update(events);
     this.#show.update(events);
+    this.#touchline.update(events);
   }
 
   #announce(event) {
-    this.#commentary.announce(event);
+    this.#commentary.announce(event, this.#briefing.ownSide);
     this.#sound.result(event);
   }
 
@@ -149,15 +185,18 @@ export class Stage {
       previous: this.#cues[this.#started - 2]?.event,
       time: cue ? now - cue.start : 0,
       revealed: this.#revealed === this.#started,
+      spell: this.#touchline.spellAt(this.#cues.slice(0, this.#started), now),
     };
     setAttribute(this.#element, "data-mood", this.#show.draw(moment));
     setText(
       this.#parts.hint,
-      hintFor(formatOf(this.#match).hints, this.#match, moment, this.#ownSide),
+      hintFor(formatOf(this.#match).hints, this.#match, moment, this.#briefing),
     );
+    this.#touchline.draw(moment, this.#briefing);
     this.#celebrate(now);
     this.#cancelFrame();
-    const moving = cue && moment.time < cue.event.duration + CELEBRATION;
+    const runsOn = cue?.event.type === "calls_open" ? LONGEST_HOLD : CELEBRATION;
+    const moving = cue && moment.time < cue.event.duration + runsOn;
     if (moving && !this.#clock.paused && !this.#clock.ended) this.#requestFrame();
   }
 

@@ -4,6 +4,12 @@ import { BALL_DROPS } from "./spin.js";
 
 export const CAPTAIN_SPINS = 2200;
 export const CELEBRATION = 2000;
+export const SHOWDOWN = 1800;
+// A last-spin goal is still being celebrated at the whistle.
+export const AFTER_THE_WHISTLE = 700;
+
+// Under Touchline the ball is already running when its spin begins, and drops this far through it.
+const DROP_SHARE = 0.6;
 
 // A move on the pitch is counted in beats: all of them, and the one that decides it.
 const BEATS = {
@@ -19,7 +25,7 @@ const beatsOf = (event) => BEATS[event.outcome ?? event.type];
 export const beatLength = (event) => event.duration / beatsOf(event).all;
 
 export function revealDelay(event) {
-  if (event.type === "spin") return BALL_DROPS;
+  if (event.type === "spin") return event.spell ? event.duration * DROP_SHARE : BALL_DROPS;
   if (event.type === "captain_spin") return CAPTAIN_SPINS + BALL_DROPS;
   return beatsOf(event) ? beatsOf(event).decisive * beatLength(event) : 0;
 }

@@ -2,27 +2,42 @@
 
 import { html, setText } from "../dom.js";
 import { prefersStillness, progress } from "./motion.js";
-import { spinAt } from "./spin.js";
-import { callsTheCaptain, CLEARED_BY, isSpin, scoreline } from "./story.js";
-import { CAPTAIN_SPINS } from "./timing.js";
+import { dropAt, runAt, spinAt } from "./spin.js";
+import {
+  callsTheCaptain,
+  CHANCE_COLOURS,
+  CLEARED_BY,
+  GOAL_COLOURS,
+  isSpin,
+  other,
+  resultColour,
+  scoreline,
+  SIDES,
+} from "./story.js";
+import { CAPTAIN_SPINS, revealDelay, SHOWDOWN } from "./timing.js";
+import { isTouchline, nameOf, outcomeOf, scoresFor, sectorState } from "./touchline/calls.js";
 import { showWeather } from "./weather.js";
 import { drawChip, isGoalkeeper, SECTOR_ANGLE, SECTORS, Wheel } from "./wheel.js";
 
 const SWEEP = 1100;
+const SECTORS_ANSWER = 500; // after the calls turn over
 const TALLY = 12; // Sudden death can go on, so the strip keeps only the latest spins.
-const KEYS = { home: ["black", "green"], away: ["red", "blue"] };
 
 const swept = (time, start) =>
   prefersStillness() ? Number(time >= start) : progress(time, start, start + SWEEP);
-const count = (colours, colour) => colours.filter((each) => each === colour).length;
 
-/** Before kick-off only the weather is known, so its passive sectors are spread round a bare wheel. */
-function sketch(passive) {
-  const passiveUpTo = (index) => Math.round((index * passive) / (SECTORS - 1));
+/** Whether item `index` of `total` is one of `count` that are spread evenly among them. */
+const isAmong = (count, total, index) => (index * count) % total < count;
+
+/** Before kick-off the sectors have no places yet, so the colours are spread evenly round. */
+function sketch(passive, goalSectors) {
+  const scoring = SECTORS - 1 - passive;
+  const black = goalSectors?.home ?? Math.ceil(scoring / 2);
+  let [cleared, scored] = [0, 0];
   return Array.from({ length: SECTORS }, (_, index) => {
     if (!index) return { colour: "yellow" };
-    if (passiveUpTo(index) === passiveUpTo(index - 1)) return { colour: "bare" };
-    return { colour: passiveUpTo(index) % 2 ? "green" : "blue" };
+    if (isAmong(passive, SECTORS - 1, index)) return { colour: cleared++ % 2 ? "green" : "blue" };
+    return { colour: isAmong(black, scoring, scored++) ? "black" : "red" };
   });
 }
 
@@ -30,6 +45,7 @@ export class WheelShow {
   #parts;
   #wheel;
   #match;
+  #briefing;
   #kickOff;
   #sketch;
   #sectors;
@@ -39,12 +55,14 @@ export class WheelShow {
   constructor(parts) {
     this.#parts = parts;
     this.#wheel = new Wheel(parts.wheel);
-    this.#wheel.hub.append(...Object.values(this.#hub));
+    this.#wheel.hub.append(html("div", { class: "call-ring" }), ...Object.values(this.#hub));
   }
 
-  load(match) {
+  load(match, briefing) {
     this.#match = match;
-    this.#sketch = sketch(match.passive);
+    this.#briefing = briefing;
+    this.#keyed = undefined;
+    this.#sketch = sketch(match.passive, briefing.goalSectors);
     showWeather(this.#parts, match);
     this.#layOut(undefined);
   }
@@ -56,7 +74,7 @@ export class WheelShow {
     setText(this.#parts.left, left ?? "");
     const toCome = Array.from({ length: left ?? 0 }, () => html("i"));
     this.#parts.tally.replaceChildren(
-      ...spins.slice(left - TALLY).map((spin) => drawChip(spin.colour)),
+      ...spins.slice(left - TALLY).map((spin) => drawChip(resultColour(spin))),
       ...toCome,
     );
   }
@@ -65,10 +83,14 @@ export class WheelShow {
   draw(moment) {
     const { event, revealed } = moment;
     const colours = this.#coloursAt(moment);
-    colours.forEach((colour, index) => this.#wheel.colour(index, colour));
-    this.#showKeys(
-      event?.type === "captain_spin" ? colours : this.#sectors.map((sector) => sector.colour),
-    );
+    const states = this.#statesAt(moment);
+    const { ownSide } = this.#briefing;
+    colours.forEach((colour, index) => {
+      this.#wheel.colour(index, colour);
+      this.#wheel.dress(index, states[index], scoresFor(ownSide, colour, states[index]));
+    });
+    const laidOut = this.#sectors.map(({ colour }) => colour);
+    this.#showKeys(event?.type === "captain_spin" ? colours : laidOut, states);
     this.#moveBall(moment);
     const words = this.#hubWords(moment);
     Object.values(this.#hub).forEach((line, index) => setText(line, words[index]));
@@ -102,7 +124,33 @@ export class WheelShow {
     });
   }
 
-  #moveBall({ event, previous, time, revealed }) {
+  /** What the calls have done to each sector. They never touch the Captain's extra spin. */
+  #statesAt({ event, spell }) {
+    const done = event?.type === "captain_spin" ? 0 : swept(spell?.sinceCalls, SECTORS_ANSWER);
+    return this.#sectors.map((sector, index) =>
+      index / SECTORS < done ? sectorState(sector, spell.calls) : "",
+    );
+  }
+
+  #moveBall(moment) {
+    const running = moment.spell && moment.event.type !== "captain_spin";
+    if (running) this.#runTheRim(moment);
+    else this.#spin(moment);
+  }
+
+  /** A Touchline spell: the ball runs while the calls are made and shown, and then drops. */
+  #runTheRim({ event, time, revealed, spell }) {
+    const from = spell.after.sector ?? 0;
+    const landed = isSpin(event) && revealed;
+    if (prefersStillness() && !landed) return this.#rest(from);
+    if (!isSpin(event)) return this.#place(runAt(from, spell.sinceOpen), null);
+    const timing = { drops: revealDelay(event), stops: event.duration - 100 };
+    const start = runAt(from, spell.sinceOpen - time);
+    const elapsed = prefersStillness() ? Infinity : time;
+    return this.#place(dropAt(start, event.sector, elapsed, timing), landed ? event.sector : null);
+  }
+
+  #spin({ event, previous, time, revealed }) {
     const over = event?.type === "full_time";
     const spin = over ? previous : event;
     const from = previous?.sector ?? 0;
@@ -111,31 +159,51 @@ export class WheelShow {
     // Once the colours sweep back, a ball left lying would seem to tell another result.
     if (extra && (over || time >= spin.duration - SWEEP)) return this.#rest(spin.sector);
     const elapsed = over || prefersStillness() ? Infinity : time - (extra ? CAPTAIN_SPINS : 0);
-    const { wheel, ball } = spinAt(from, spin.sector, elapsed);
+    return this.#place(spinAt(from, spin.sector, elapsed), revealed ? spin.sector : null);
+  }
+
+  #place({ wheel, ball }, landedIn) {
     this.#wheel.turn(wheel);
     this.#wheel.placeBall(ball);
-    return this.#wheel.highlight(revealed ? spin.sector : null);
+    this.#wheel.highlight(landedIn);
   }
 
   #rest(sector) {
-    this.#wheel.turn(-sector * SECTOR_ANGLE);
-    this.#wheel.placeBall(null);
-    this.#wheel.highlight(null);
+    this.#place({ wheel: -sector * SECTOR_ANGLE, ball: null }, null);
   }
 
-  #hubWords({ event, revealed }) {
-    if (!event) return ["Next up", SECTORS - this.#match.passive, `goal sectors in ${SECTORS}`];
-    if (event.type === "kick_off") return ["Kick-off", event.mini_times, "mini-times"];
+  #hubWords({ event, revealed, spell }) {
+    if (!event) return this.#previewWords();
+    if (event.type === "kick_off") return ["Kick-off", event.mini_times, "spins"];
     if (event.type === "full_time")
       return ["Full time", scoreline(event.score), this.#verdict(event)];
-    if (revealed) return this.#resultWords(event);
+    if (revealed && isSpin(event)) return this.#resultWords(event);
     if (event.type === "captain_spin") {
       const { black, red } = this.#kickOff.captain;
       return ["The Captain", `${black} v ${red}`, "black v red"];
     }
     if (event.sudden_death) return ["Sudden death", "+1", "Next goal wins"];
+    if (spell) return this.#spellWords(spell);
     const total = this.#kickOff.mini_times;
-    return ["Mini-time", total - event.mini_times_left, `of ${total}`];
+    return ["Spin", total - event.mini_times_left, `of ${total}`];
+  }
+
+  #previewWords() {
+    const { ownSide } = this.#briefing;
+    if (!ownSide) return ["Next up", "v", "Home goals are black, away goals red"];
+    const colour = GOAL_COLOURS[ownSide];
+    return ["You score on", colour[0].toUpperCase() + colour.slice(1), "under the lamps"];
+  }
+
+  #spellWords({ number, calls, sinceCalls, barred, msLeft, held }) {
+    const which = `Spin ${number} of ${this.#kickOff.mini_times}`;
+    if (held) return ["Play is held", "…", "Waiting for the server"];
+    if (sinceCalls < SHOWDOWN) return ["", "", ""];
+    if (calls) return [which, "", outcomeOf(calls)];
+    const side = SIDES.find((each) => barred[each]);
+    const who = { [side]: "You", [other(side)]: "They" }[this.#briefing.ownSide];
+    const bar = side && `${who ?? this.#match[side].name} can’t ${nameOf(barred[side])}`;
+    return [which, Math.ceil(msLeft / 1000), bar ?? "Calls are open"];
   }
 
   #resultWords(event) {
@@ -144,6 +212,7 @@ export class WheelShow {
     const pocket =
       event.colour === "yellow" ? "The Captain" : `${event.colour} ${sector.number ?? ""}`;
     if (event.goal) return [pocket, "Goal", this.#match[event.goal.side].name];
+    if (event.effect === "cleared") return [pocket, "Denied", "The call stops a goal"];
     return [
       pocket,
       isGoalkeeper(sector) ? "Save" : "Clear",
@@ -155,23 +224,28 @@ export class WheelShow {
     return winner ? `${this.#match[winner].name} win` : "A draw";
   }
 
-  #showKeys(colours) {
-    const keyed = colours.join();
+  /** Each side's corner: how many sectors score for it, and how many more a call would light. */
+  #showKeys(colours, states) {
+    const keyed = `${colours}${states}${Boolean(this.#kickOff)}`;
     if (keyed === this.#keyed) return;
     this.#keyed = keyed;
-    for (const [side, [scores, clears]] of Object.entries(KEYS)) {
-      const row = (colour, meaning) =>
-        html(
-          "p",
-          {},
-          drawChip(colour),
-          html("b", {}, this.#kickOff || colour === clears ? count(colours, colour) : "?"),
-          html("span", {}, meaning),
-        );
+    const { ownSide, goalSectors } = this.#briefing;
+    const count = (test) => colours.filter((colour, index) => test(colour, index)).length;
+    const row = (colour, meaning, number) =>
+      html("p", {}, drawChip(colour), html("span", {}, meaning), html("b", {}, number));
+    for (const side of SIDES) {
+      const [chance, stop] = [CHANCE_COLOURS[side], CHANCE_COLOURS[other(side)]];
+      const goals = count((colour, index) => scoresFor(side, colour, states[index]));
+      const chances = count(
+        (colour, index) =>
+          colour === chance && !states[index] && !isGoalkeeper(this.#sectors[index]),
+      );
       this.#parts[`${side}Key`].replaceChildren(
-        html("small", {}, side),
-        row(scores, "score"),
-        row(clears, "clear"),
+        html("small", {}, { [side]: "You", [other(side)]: "Them" }[ownSide] ?? side),
+        row(GOAL_COLOURS[side], "Goal", this.#kickOff || goalSectors ? `×${goals}` : ""),
+        isTouchline(this.#match)
+          ? row(chance, "Chance", this.#kickOff && chances ? `×${chances}` : "")
+          : row(stop, "Stop", `×${count((colour) => colour === stop)}`),
       );
     }
   }

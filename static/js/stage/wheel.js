@@ -11,6 +11,8 @@ export const RADIUS = { rim: 200, track: 180, sectors: 168, pockets: 136, rest: 
 const CIRCLE = "M-4.6 0a4.6 4.6 0 1 0 9.2 0a4.6 4.6 0 1 0-9.2 0";
 const DIAMOND = "M0-6 5.2 0 0 6-5.2 0Z";
 const STAR = "M0-8 2.2-2.8 7.6-2.4 3.4 1.2 4.7 6.6 0 3.7-4.7 6.6-3.4 1.2-7.6-2.4-2.2-2.8Z";
+const SLATS =
+  "M-8.5-106h17M-9.5-115h19M-10.5-124h21M-11-133h22M-12-142h24M-12.5-151h25M-13.5-160h27";
 const GOALPOSTS = "M-10.5-143V-162H10.5V-143";
 
 // Round for home and pointed for away; the styles make goals solid and clearances hollow.
@@ -38,6 +40,9 @@ function drawSector(index) {
     "g",
     { class: "sector", "data-sector": index, transform: `rotate(${index * SECTOR_ANGLE})` },
     svg("path", { class: "sector-face", d: wedge(RADIUS.hub, RADIUS.sectors) }),
+    svg("path", { class: "sector-cover", d: wedge(RADIUS.hub, RADIUS.sectors) }),
+    svg("path", { class: "sector-slats", d: SLATS }),
+    svg("path", { class: "sector-lamp", d: wedge(RADIUS.sectors + 2.5, RADIUS.sectors + 11) }),
     svg("path", { class: "sector-posts", d: GOALPOSTS }),
     svg("text", { class: "sector-number", y: -146 }),
     svg("path", { class: "mark", transform: `translate(0 ${-RADIUS.rest})` }),
@@ -92,6 +97,12 @@ export class Wheel {
     const sector = this.#sectors[index];
     setAttribute(sector, "data-colour", colour);
     setAttribute(sector.lastChild, "d", MARKS[colour] ?? "");
+  }
+
+  /** `state` is "lit", "shut" or "". A sector that scores for the viewer has a lamp on the rim. */
+  dress(index, state, isOwn) {
+    setAttribute(this.#sectors[index], "data-state", state);
+    this.#sectors[index].classList.toggle("is-own", isOwn);
   }
 
   highlight(index) {

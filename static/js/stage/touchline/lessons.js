@@ -1,0 +1,62 @@
+// The hint under the commentary during a spell. A first match teaches one idea at a time with it.
+
+import { CHANCE_COLOURS, GOAL_COLOURS, other } from "../story.js";
+import { CALLS, effectOf, nameOf, outcomeOf, safeAgainst } from "./calls.js";
+
+const FOR_ONLOOKERS = [
+  "Before each spell both managers make a secret call.",
+  "Press beats Keep ball, Keep ball beats Counter, Counter beats Press.",
+  "A beaten call is barred for the next spell.",
+  "The same call on both sides changes nothing.",
+];
+
+const PLAYERS_TIRE = 3; // the spell in which the Pitch says so, before the assistant acts
+
+function beforeTheCall({ number, barred }, { ownSide, firstMatch, scouting }) {
+  const [own, rivals] = [barred[ownSide], barred[other(ownSide)]];
+  if (number === 1)
+    return firstMatch
+      ? "Pick a call. They pick in secret too, and each call beats one other."
+      : "What will they call?";
+  if (own) {
+    const theirSafe = nameOf(safeAgainst(own));
+    return firstMatch
+      ? `Your ${nameOf(own)} was beaten, so it sits out one spell.`
+      : `They know that ${theirSafe} can’t lose. Will they settle for it?`;
+  }
+  if (rivals) {
+    const safe = nameOf(safeAgainst(rivals));
+    return firstMatch
+      ? `Their ${nameOf(rivals)} was beaten and sits out, so your ${safe} can’t lose.`
+      : `${safe} can’t lose, but they know that too.`;
+  }
+  if (firstMatch && scouting) return "Your scout knows their habit. Pick the call that beats it.";
+  return "All three calls are open to both sides.";
+}
+
+function onTheWheel({ calls, winner }, ownSide) {
+  const { attacks, defends } = CALLS[calls[winner]];
+  const [ours, theirs] = winner === ownSide ? ["you", "Their"] : ["them", "Your"];
+  const lit = `Lit ${CHANCE_COLOURS[winner]} scores for ${ours}.`;
+  const shut = `${theirs} ${GOAL_COLOURS[other(winner)]} is shuttered.`;
+  return [attacks && lit, defends && shut].filter(Boolean).join(" ");
+}
+
+function afterTheCall(match, event, ownSide) {
+  const { calls, winner } = event;
+  if (!winner) return "The same call on both sides changes nothing.";
+  if (match.format === "wheel") return onTheWheel(event, ownSide);
+  return `${outcomeOf(event)}. ${effectOf(calls[winner], match.format, winner === ownSide)}.`;
+}
+
+/** Nothing outside a spell, or for the Captain, where the format's own hints apply. */
+export function touchlineHint(match, { event, revealed, spell }, briefing) {
+  if (!spell || event.type === "captain_spin" || (revealed && event.colour === "yellow")) return "";
+  if (spell.held) return "Play is held until the server answers.";
+  if (briefing.ownSide && event.type === "attack" && spell.number === PLAYERS_TIRE)
+    return "Legs are tiring. Make Changes, or your assistant will.";
+  if (!briefing.ownSide) return FOR_ONLOOKERS[(spell.number - 1) % FOR_ONLOOKERS.length];
+  return spell.calls
+    ? afterTheCall(match, spell.calls, briefing.ownSide)
+    : beforeTheCall(spell, briefing);
+}
