@@ -17,12 +17,11 @@ from matches.engine.touchline.v1.wheel import scoring_chances, sound_on
 from matches.engine.weather import WEATHERS
 from matches.models import Match
 from matches.reveal import Json
-from matches.rooms import visible_match
+from matches.rooms import LARGEST_ID, visible_match
 from matches.schemas import FormatName, MatchDocument, MatchPage, Problem, Wheel
 
 router = Router()
 
-LARGEST_ID = 2**63 - 1
 MOST_SEALED_FOR_A_LIST = 100
 
 Rating = Annotated[Decimal, Field(ge=Decimal("0.001"), le=1_000_000, decimal_places=6)]

@@ -13,6 +13,8 @@ from ftbl_site.prepared import Parameter, prepared
 from matches.live.layer import nudge, nudge_own
 from matches.models import Match, Room
 
+LARGEST_ID = 2**63 - 1
+
 Visitor = AbstractBaseUser | AnonymousUser
 
 
@@ -29,7 +31,7 @@ def visible_room(room_id: int, user: Visitor) -> Room:
 
 
 def visible_match(match_id: int, user: Visitor) -> Match:
-    match = Match.objects.select_related("room").filter(pk=match_id).first()
+    match = _match.first(match_id) if abs(match_id) <= LARGEST_ID else None
     if match is None or not may_watch(match.room, user):
         raise Http404("No match has this id.")
     return match
@@ -63,6 +65,11 @@ def own_key(room_id: int, user_id: int) -> str:
 def _raise(room_id: int, *versions: str) -> None:
     Room.objects.filter(pk=room_id).update(**{each: F(each) + 1 for each in versions})
     transaction.on_commit(partial(nudge, room_id))
+
+
+@prepared
+def _match(match_id: Parameter) -> QuerySet[Match]:
+    return Match.objects.select_related("room").filter(pk=match_id)
 
 
 @prepared

@@ -1,7 +1,6 @@
 """The server's half of static/js/live/choices.js, which sends a choice until it is answered."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
 
 from django.contrib import messages
 from django.db import transaction
@@ -14,15 +13,13 @@ from leagues.models import League
 from matches import choices, rooms
 from matches.models import LatestChoice
 
-EPOCH = datetime.fromtimestamp(0, UTC)
-
 
 @transaction.atomic
 def choose(request: HttpRequest, league: League, subject: str, write: Callable[[], object]) -> None:
     """Make a write unless it is a repeat or has been overtaken, and tell the user's other tabs."""
     user_id, tab = request.user.pk, tab_of(request)
     assert user_id, "the view has checked who is choosing"
-    if chosen_at := _chosen_at(request):
+    if chosen_at := choices.chosen_at(request):
         League.objects.lock(league.pk)
         if not choices.admit(league.room_id, user_id, subject, tab, chosen_at):
             return
@@ -50,12 +47,3 @@ def tab_of(request: HttpRequest) -> str:
     if tab and not (tab.isalnum() and len(tab) <= LatestChoice.TAB_LENGTH):
         raise BadInput(f"FTBL-Tab must be at most {LatestChoice.TAB_LENGTH} letters and digits.")
     return tab
-
-
-def _chosen_at(request: HttpRequest) -> datetime | None:
-    if (text := request.headers.get("FTBL-Chosen-At")) is None:
-        return None
-    try:
-        return EPOCH + timedelta(milliseconds=int(text))
-    except (ValueError, OverflowError):
-        raise BadInput("FTBL-Chosen-At must be a time, in milliseconds since 1970.") from None

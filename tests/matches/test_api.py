@@ -2,10 +2,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from matches import reveal
+from matches import calling, reveal
+from matches.engine.verify import disagreements
 from matches.models import Room
-from tests.support.matches import live_match, open_match
-from tests.support.setups import pitch_setup
+from tests.support.documents import released_documents
+from tests.support.matches import live_match, open_calls, open_match, play_out, touchline_match
+from tests.support.setups import pitch_setup, wheel_setup
 
 pytestmark = pytest.mark.django_db
 
@@ -38,6 +40,7 @@ def test_decimal_ratings_are_taken_exactly(client):
         *(("wheel", "passive", bad) for bad in ("7", "4", "32")),
         ("wheel", "away", "1e-999999999"),
         ("wheel", "mini_times", "11"),
+        ("wheel", "rules", "rugby"),
         ("matches", "status", "upcoming"),
         ("matches", "format", "chess"),
         ("matches", "limit", "101"),
@@ -98,3 +101,58 @@ def test_listing_what_is_live_does_not_read_every_match_ever_played(client, db):
     plan = connection.cursor().execute(f"EXPLAIN QUERY PLAN {queries[-1]['sql']}").fetchall()
     assert plan
     assert not [step for *_, step in plan if step.startswith("SCAN")]
+
+
+@pytest.mark.parametrize(
+    ("query", "margin"),
+    [
+        ("home=24&away=88&passive=12", -0.690790),
+        ("home=50&away=50&passive=18", 0.020135),
+        ("home=60&away=21&passive=20&mini_times=4", 0.416814),
+    ],
+)
+def test_the_touchline_odds_are_those_of_sound_calls(client, query, margin):
+    odds = client.get(f"/api/v1/wheel?{query}&rules=touchline").json()["odds"]
+    assert odds["home"] - odds["away"] == pytest.approx(margin, abs=1e-6)
+
+
+def test_the_touchline_wheel_gives_the_chances_of_each_pair_of_calls(client):
+    wheel = client.get("/api/v1/wheel?home=50&away=52.5&passive=18&rules=touchline").json()
+    chances = [tuple(pair["chances"].values()) for pair in wheel["calls"]]
+    assert chances == [(9, 9), (15, 9), (1, 15), (9, 15), (9, 9), (9, 0), (15, 0), (1, 9), (9, 9)]
+
+
+def test_the_pairs_of_calls_weighted_by_sound_play_give_the_odds(client):
+    wheel = client.get("/api/v1/wheel?home=24&away=88&passive=12&rules=touchline").json()
+    home, away = wheel["sound"]["home"], wheel["sound"]["away"]
+    wins = [
+        home[each["home"]] * away[each["away"]] * each["odds"]["home"] for each in wheel["calls"]
+    ]
+    assert sum(wins) == pytest.approx(wheel["odds"]["home"])
+
+
+def test_the_list_says_each_matchs_rules_and_filters_by_them(client):
+    standard, touchline = live_match(), touchline_match()
+    items = client.get("/api/v1/matches").json()["items"]
+    assert [item["rules"] for item in items] == ["touchline", "standard"]
+    assert listed(client, rules="standard") == [standard.pk]
+    assert listed(client, rules="touchline") == [touchline.pk]
+
+
+def test_a_standard_document_has_gained_only_its_rules_since_release_1(client, clock):
+    match, released = live_match(), released_documents()[0]
+    clock.advance(600)
+    document = client.get(f"/api/v1/matches/{match.pk}").json()
+    assert document.keys() - released.keys() == {"rules"}
+    assert document["events"][0].keys() == released["events"][0].keys()
+
+
+@pytest.mark.parametrize("setup", [wheel_setup(), pitch_setup()], ids=["wheel", "pitch"])
+def test_a_touchline_document_passes_through_its_schema_whole(client, clock, owner, setup):
+    match = touchline_match(owner, setup=setup)
+    open_calls(match, clock, 1)
+    calling.decide(match, owner, 1, {"call": "press"})
+    play_out(match, clock)
+    document = client.get(f"/api/v1/matches/{match.pk}").json()
+    assert document == reveal.document(match)
+    assert disagreements(document) == []

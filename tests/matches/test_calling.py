@@ -6,6 +6,7 @@ from ftbl_site.accounts.guests import new_guest
 from ftbl_site.accounts.merging import merge
 from ftbl_site.web import limits
 from matches import calling, reveal, spells
+from matches.engine.teams import Position
 from matches.models import Match, Room
 from tests.support.matches import (
     close_calls,
@@ -16,6 +17,7 @@ from tests.support.matches import (
     touchline_match,
 )
 from tests.support.sessions import client_of
+from tests.support.setups import pitch_setup
 
 pytestmark = pytest.mark.django_db
 
@@ -248,3 +250,44 @@ def test_a_guest_who_signs_in_as_his_rival_does_not_call_for_both(clock, owner):
 
     match.refresh_from_db()
     assert (match.home_caller, match.away_caller) == (owner, None)
+
+
+class TestOnThePitch:
+    @pytest.fixture
+    def match(self, clock, owner):
+        bench = [(number, f"Reserve {number}", Position.ATTACKER, 60) for number in range(12, 17)]
+        match = touchline_match(owner, setup=pitch_setup(), benches=(bench, ()))
+        close_calls(match, clock)
+        return match
+
+    def test_changes_made_while_play_runs_take_effect_from_the_next_spell(
+        self, match, clock, owner
+    ):
+        assert post(owner, match, 2, formation="4-3-3", off=[8, 11], on=[12, 13]).status_code == 200
+
+        changes = {"formation": "4-3-3", "substitutions": [[8, 12], [11, 13]]}
+        assert played(match, clock)["changes"]["home"] == changes
+
+    def test_later_changes_replace_the_earlier_and_leave_the_call(self, match, clock, owner):
+        open_calls(match, clock, 2)
+        barred = reveal.events(match)[-1]["barred"]["home"]
+        call = "keep" if barred == "press" else "press"
+        post(owner, match, 2, call=call, off=11, on=12)
+
+        answer = post(owner, match, 2, formation="4-3-3")
+
+        assert answer.json()["decisions"] == {"2": {"call": call, "formation": "4-3-3"}}
+
+    def test_empty_changes_withdraw_the_earlier(self, match, owner):
+        post(owner, match, 2, off=11, on=12)
+
+        assert post(owner, match, 2, formation="").json()["decisions"] == {}
+
+    def test_a_fourth_substitution_is_refused(self, match, clock, owner):
+        post(owner, match, 2, off=[9, 10, 11], on=[12, 13, 14])
+        close_calls(match, clock)
+
+        answer = post(owner, match, 3, off=8, on=15)
+
+        assert answer.status_code == 409
+        assert "substitutions" in answer.text
