@@ -13,6 +13,7 @@ it. That matters only for the few that every order, panel and board makes: use i
 import inspect
 import threading
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -20,7 +21,7 @@ from django.db.models import Expression, Field, QuerySet
 
 Row = TypeVar("Row")
 Parameter = Any  # the function is called once, with stand-ins, so it must not look at them
-Value = int | str | None  # what any database takes as it is; None equals nothing, as in SQL
+Value = int | str | datetime | None  # None equals nothing, as in SQL
 
 
 class _StandIn(Expression):
@@ -45,10 +46,17 @@ class _Statement:
 
     def run(self, values: tuple[Value, ...]) -> list[Any]:
         params = [
-            values[each.position] if isinstance(each, _StandIn) else each for each in self._params
+            self._adapted(values[each.position]) if isinstance(each, _StandIn) else each
+            for each in self._params
         ]
         self._compiler.as_sql = lambda: (self._sql, params)
         return list(self._queryset._iterable_class(self._queryset))
+
+    def _adapted(self, value: Value) -> object:
+        if isinstance(value, datetime):
+            return self._compiler.connection.ops.adapt_datetimefield_value(value)
+        # An address can hold an id that is too long for SQLite, and so is nobody's.
+        return None if isinstance(value, int) and value.bit_length() > 63 else value
 
 
 class Prepared(Generic[Row]):

@@ -13,8 +13,6 @@ from ftbl_site.prepared import Parameter, prepared
 from matches.live.layer import nudge, nudge_own
 from matches.models import Match, Room
 
-LARGEST_ID = 2**63 - 1
-
 Visitor = AbstractBaseUser | AnonymousUser
 
 
@@ -31,7 +29,7 @@ def visible_room(room_id: int, user: Visitor) -> Room:
 
 
 def visible_match(match_id: int, user: Visitor) -> Match:
-    match = _match.first(match_id) if abs(match_id) <= LARGEST_ID else None
+    match = _match.first(match_id)
     if match is None or not may_watch(match.room, user):
         raise Http404("No match has this id.")
     return match

@@ -15,6 +15,7 @@ LARGEST_FRAME = 4096  # browsers only listen
 LARGEST_MESSAGE = 8 * 2**20  # Daphne holds what we send to this too
 LARGEST_BODY = 10_000_000
 LINGER_SECONDS = 5
+HANDSHAKE_SECONDS = 20  # a socket that was dropped sooner would only come back and queue again
 
 _REASON = b"That is over %d MB, the most that the site accepts in one go." % (LARGEST_BODY // 10**6)
 TOO_LARGE = (
@@ -34,6 +35,7 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> bool:
     server = Server(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+        websocket_connect_timeout=HANDSHAKE_SECONDS,
         websocket_max_message_size=LARGEST_MESSAGE,
         websocket_max_frame_size=LARGEST_FRAME,
         ready_callable=ready,

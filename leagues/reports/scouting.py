@@ -1,10 +1,12 @@
 """What is known of a rival's calls. Only finished matches count."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import QuerySet
 
 from ftbl_site import clock
+from ftbl_site.prepared import Parameter, prepared
 from leagues.models import Club, Fixture, PersonalResult
 from leagues.rules import scouting
 
@@ -24,16 +26,15 @@ def of_club(club: Club) -> str:
 
 def of_person(user_id: int) -> str:
     """From wherever he has played: counts of calls give away nothing of a private league."""
-    latest = _with_calls().filter(manager=user_id).order_by("-ended_at")
-    return scouting.report(filter(None, latest.values_list("tally", flat=True)[:MATCHES_SCOUTED]))
+    return scouting.report(filter(None, _latest_tallies(user_id, clock.now())))
 
 
 def new_to_calls(user_ids: Iterable[int | None]) -> set[int]:
     """Those of these people who have yet to finish a match with calls."""
-    people = {each for each in user_ids if each}
-    practised = _with_calls().filter(manager__in=people).values_list("manager", flat=True)
-    return people - set(practised.distinct())
+    return {each for each in user_ids if each and not _latest_tallies(each, clock.now())}
 
 
-def _with_calls() -> QuerySet[PersonalResult]:
-    return PersonalResult.objects.filter(tally__isnull=False, ended_at__lte=clock.now())
+@prepared
+def _latest_tallies(user_id: Parameter, now: Parameter) -> QuerySet[PersonalResult, Any]:
+    his = PersonalResult.objects.filter(manager=user_id, tally__isnull=False, ended_at__lte=now)
+    return his.order_by("-ended_at").values_list("tally", flat=True)[:MATCHES_SCOUTED]

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -79,3 +80,14 @@ def test_a_simulation_is_not_answered_from_the_sites_own_database(clubs):
 
     with simulation.sandbox(1):
         assert query(clubs[0], 3) == []
+
+
+def test_an_id_too_long_for_the_database_finds_nothing(clubs):
+    assert prepared(fixtures_of)(10**30, 3) == []
+
+
+def test_a_time_is_compared_to_the_microsecond(clubs):
+    due_by = prepared(lambda moment: League.objects.filter(due_at__lte=moment))
+    due_at = League.objects.get().due_at
+
+    assert (len(due_by(due_at)), len(due_by(due_at - timedelta(microseconds=1)))) == (1, 0)

@@ -90,7 +90,7 @@ def sound_on(counts: Counts, knockout: bool = False) -> SoundPlay:
     return _solved(chances, float(2 * counts.home_share - 1) if knockout else 0)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)  # about as many wheels as a full server has in play
 def _solved(chances: tuple[tuple[float, float], ...], level_worth: float) -> SoundPlay:
     swings: dict[Win | None, Swings] = {
         win: [(1, home / SECTORS), (0, (SECTORS - home - away) / SECTORS), (-1, away / SECTORS)]
