@@ -14,6 +14,7 @@ from matches.live.layer import nudge, nudge_own
 from matches.models import Match, Room
 
 Visitor = AbstractBaseUser | AnonymousUser
+LARGEST_ID = 2**63 - 1
 
 
 def may_watch(room: Room, user: Visitor) -> bool:
