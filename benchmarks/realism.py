@@ -1,6 +1,7 @@
 """Does it look like football? Robot seasons of england-2002, held against real English results.
 
-    python -m benchmarks.realism [--seeds 3] [--seasons 20] [--plot docs/img/scorelines.svg]
+    python -m benchmarks.realism [--seeds 3] [--seasons 20] [--rules standard|touchline]
+                                 [--plot docs/img/scorelines.svg]
 
 Exits 1 if any division misses a band, over all its seasons or over their later half.
 """
@@ -21,6 +22,7 @@ from matplotlib.figure import Figure
 
 from leagues.rules.realism import figures
 from leagues.rules.table import Score
+from matches.engine.formats import Rules
 from matches.engine.setups import Format
 from tests.support.serving import FTBL
 
@@ -58,12 +60,14 @@ class Championship(NamedTuple):
     scores: list[Score[Hashable]]
 
 
-def simulate(format: Format, seed: int, seasons: int, keep: Path | None) -> list[Championship]:
-    kept = keep and keep / f"{format}-{seed}-{seasons}.json"
+def simulate(
+    format: Format, rules: str, seed: int, seasons: int, keep: Path | None
+) -> list[Championship]:
+    kept = keep and keep / f"{format}-{rules}-{seed}-{seasons}.json"
     if kept and kept.exists():
         return _championships(kept.read_bytes())
     options = f"--format {format} --preset england-2002 --seasons {seasons} --seed {seed} --json"
-    output = subprocess.check_output([*FTBL, "simulate", *options.split()])
+    output = subprocess.check_output([*FTBL, "simulate", "--rules", rules, *options.split()])
     if kept:
         kept.write_bytes(output)
     return _championships(output)
@@ -130,6 +134,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3, help="leagues in each format")
     parser.add_argument("--seasons", type=int, default=20, help="seasons in each league")
+    parser.add_argument("--rules", choices=list(Rules), default=Rules.STANDARD)
     parser.add_argument("--plot", type=Path, help="draw the scorelines into this file")
     parser.add_argument("--keep", type=Path, help="a folder to save each run in, and resume from")
     options = parser.parse_args()
@@ -137,7 +142,10 @@ def main() -> int:
         options.keep.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = [
-            (format, pool.submit(simulate, format, seed, options.seasons, options.keep))
+            (
+                format,
+                pool.submit(simulate, format, options.rules, seed, options.seasons, options.keep),
+            )
             for seed in range(1, options.seeds + 1)
             for format in Format
         ]

@@ -1,7 +1,7 @@
 """A Touchline setup is a Standard one with more tunables and the seals of both plans."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, Self
 
 from matches.engine.formats import Json, Rules, Setup
@@ -42,7 +42,7 @@ class SpellTunables(NamedTuple):
     """What calls, tiredness and changes do on the Pitch."""
 
     # Thousandths on a defence bar.
-    chances_shift: int = 4500  # Off the winner's own, when his chances score.
+    chances_shift: int = 5000  # Off the winner's own, when his chances score.
     clearing_shift: int = 6000  # On to the loser's, when his goals are cleared.
 
     # Percentages of a player's strength.
@@ -50,6 +50,10 @@ class SpellTunables(NamedTuple):
     kept_one_line_away: int = 75
     kept_two_lines_away: int = 55
     kept_in_or_out_of_goal: int = 35
+
+
+# Tired forwards and cleared goals would leave too few, above all between weak sides.
+RETUNED_FOR_SPELLS = {"defence_bar": 11_200, "defence_weight": 750}
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,11 @@ class TouchlinePitchSetup(TouchlineSetup, PitchSetup):
     away_substitutions: tuple[Substitution, ...] = ()
     handicap: int = 0  # Tenths by which rank moves the home side's lines past the away side's.
     spell_tunables: SpellTunables = field(default_factory=SpellTunables)
+
+    @classmethod
+    def from_standard(cls, setup: Setup, pace: Pace) -> Self:
+        made = super().from_standard(setup, pace)
+        return replace(made, tunables=made.tunables._replace(**RETUNED_FOR_SPELLS))
 
     def bench(self, side: Side) -> tuple[Reserve, ...]:
         return self.home_bench if side is Side.HOME else self.away_bench
