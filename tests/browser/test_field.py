@@ -55,6 +55,7 @@ def test_two_people_join_by_invite_see_the_same_match_and_finish_a_season(
     )
 
     second.get_by_role("button", name="Play again").click()
+    first.get_by_role("link", name="Join it").click()
     expect(first.locator("#table")).to_contain_text("Season 2")
     expect(first.get_by_role("button", name="Ready")).to_be_visible()
 
