@@ -17,7 +17,6 @@ from django.dispatch import Signal
 
 from ftbl_site import clock
 from ftbl_site.bulk import save_all
-from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.server.database import is_outage
 from matches import outages, reveal
 from matches.engine.formats import Setup
@@ -64,7 +63,7 @@ def catch_up(matches: Iterable[Match]) -> None:
 @transaction.atomic
 def seal(match_ids: Collection[int]) -> list[Match]:
     """New copies of these matches, with every spell sealed whose calls have closed."""
-    matches = [match for pk in sorted(set(match_ids)) for match in _one_locked(pk)]
+    matches = list(_locked(Match.objects.filter(pk__in=match_ids)))
     now = clock.now()
     due = [match for match in matches if match.awaits_seal(now)]
     for match in due:
@@ -97,11 +96,6 @@ def play(match: Match, setup: Setup) -> None:
 def _locked(matches: QuerySet[Match]) -> QuerySet[Match]:
     # In order of id, so that two processes that seal one room cannot deadlock.
     return matches.select_for_update(no_key=True).order_by("pk")
-
-
-@prepared
-def _one_locked(match_id: Parameter) -> QuerySet[Match]:
-    return _locked(Match.objects.filter(pk=match_id))
 
 
 def _seal(matches: Sequence[Match], until: datetime | None) -> None:

@@ -8,9 +8,11 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from time import monotonic, process_time
 from typing import Any
 
+from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefix
@@ -59,6 +61,7 @@ class Lane:
 class Pages(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        import_module(settings.ROOT_URLCONF)  # or the first request waits for every view to load
         self.load = Load(lambda: process_time() - turns.spare_cpu)
         self._next_warning = 0.0
         # Eleven threads and the hub's two make the usual size of the pool on PostgreSQL.
