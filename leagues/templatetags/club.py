@@ -28,6 +28,11 @@ TONES: dict[str, str] = {
 
 
 @register.filter
+def signed(points: float) -> str:
+    return f"{points:+z.1f}"
+
+
+@register.filter
 def tone(kind: str) -> str:
     return TONES.get(kind, "")
 

@@ -1,5 +1,7 @@
 """A page that is left open shows what a fresh load would, whatever has happened meanwhile."""
 
+from datetime import time
+
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -7,6 +9,7 @@ from playwright.sync_api import expect
 from leagues.hosting import friendlies, joining, owning
 from leagues.matchday import skipping
 from leagues.models import Fixture, League, Order
+from leagues.rules.timetable import Timetable
 from matches import chat
 from tests.support.field import allow_in_console, open_field, stop_the_countdown, wait_in
 from tests.support.fresh import expect_as_fresh, expect_field_as_fresh, fail_once, open_live
@@ -230,6 +233,32 @@ def test_the_office_stays_true(site, visit, clock, host, owner):
     office.context.set_offline(False)
     expect(office.get_by_text("Next: Round 3")).to_be_visible()
     expect_as_fresh(office)
+
+
+def test_stop_here_in_mid_round_leads_on_to_the_next_match(site, visit, clock, host, owner):
+    league = host.league(owner, kind="career", public=False)
+    host.order(league, owner)
+    host.kick_off(league)
+    stop_the_countdown(clock)
+    League.objects.update(skip="season")  # a real skip would be over before the press
+    browser = visit(owner)
+    office, second_tab = (open_live(browser, address("career_office", league)) for _ in range(2))
+    office.get_by_role("button", name="Stop here").click()
+    expect(second_tab.get_by_text("A round is in play")).to_be_visible()
+    clock.move_to(league.due_at)
+    for page in office, second_tab:
+        expect(page.get_by_text("Next: Round 2")).to_be_visible()
+    expect_as_fresh(office, second_tab)
+
+
+def test_leaving_a_timetable_asks_first(site, visit, host, owner):
+    league = host.league(owner, timetable=Timetable((4,), (time(16),), "UTC"))
+    settings, asked = open_live(visit(owner), address("league_settings", league)), []
+    settings.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    settings.get_by_role("radio", name="Live").check()
+    settings.get_by_role("button", name="Save the pace").click()
+    assert ["within 30 seconds" in question for question in asked] == [True]
+    assert latest(league).pace == "scheduled"
 
 
 def test_a_friendly_stays_true(site, visit, clock, owner, member):
