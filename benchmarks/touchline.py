@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 
 from leagues.rules import clubs, lineups, squads
 from leagues.rules.condition import USUAL_MORALE
+from leagues.rules.pyramid import upset_chance
 from leagues.rules.schedule import round_robin
 from leagues.rules.weather import draw_weathers
 from matches.engine import touchline
@@ -254,6 +255,20 @@ def verdict(met: bool, words: str) -> str:
     return f"{'met' if met else 'MISSED'}: {words}"
 
 
+def cup_ties(league: League, ties: int) -> Iterator[str]:
+    """The weakest squad at home to the strongest, as if they were divisions apart."""
+    lower, higher = league.clubs[-1], league.clubs[0]
+    for rating, level in ((24, 1), (24, 7), (70, 1)):
+        chance = upset_chance(rating, 88, level)
+        tie = PitchSetup(lower.team, higher.team, knockout=True, home_through=chance)
+        setup = touchline.prepare(tie, benches=(lower.bench, higher.bench))
+        engine, both = touchline_engine(setup), sound_plans(setup)
+        ends = (engine.timeline(seed(each), setup, both)[-1] for each in range(ties))
+        through = fmean(end["winner"] == Side.HOME for end in ends)
+        words = f"{rating} v 88, level {level}: {through:.1%} go through, for {float(chance):.1%}"
+        yield verdict(abs(through - chance) <= 0.02, words)
+
+
 def report(format: str, count: int, matches: int) -> Iterator[str]:
     leagues = [deal_league(format, number) for number in range(count)]
     seasons = {level: [season(each, level, matches) for each in leagues] for level in LEVELS}
@@ -284,6 +299,7 @@ def report(format: str, count: int, matches: int) -> Iterator[str]:
         for spell, each in gains.items():
             yield f"Substituting for spell {spell}: {fmean(each):+.3f} ± {errors[spell]:.3f} points"
         yield verdict(fmean(gains[4]) > 2 * errors[4], "substituting at half-time pays")
+        yield from cup_ties(leagues[0], 40 * matches)
 
 
 def main() -> int:

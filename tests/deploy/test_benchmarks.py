@@ -25,6 +25,7 @@ def benchmark(command):
     ("command", "finding"),
     [
         ("engine --ties=100", "level 7"),
+        ("touchline --format=wheel --leagues=1", "Best reply"),
         ("simulated.mini_times", "Gain over a constant"),
         ("simulated.reselling", "Other friend"),
         ("live.fanout --viewers=5 --gap=0.1", "bare, 5 watching"),

@@ -53,7 +53,8 @@ class SpellTunables(NamedTuple):
 
 
 # Tired forwards and cleared goals would leave too few, above all between weak sides.
-RETUNED_FOR_SPELLS = {"defence_bar": 11_200, "defence_weight": 750}
+# Calls widen margins, so midfield counts for a little less.
+RETUNED_FOR_SPELLS = {"defence_bar": 11_450, "defence_weight": 750, "midfield_weight": 550}
 
 
 @dataclass(frozen=True)

@@ -44,10 +44,10 @@ def test_the_counter_is_shared_out_over_six_spells():
 @pytest.mark.parametrize(
     ("home", "away", "bars"),
     [
-        ("press", "press", {"home": 11, "away": 11}),
-        ("press", "keep", {"home": 6, "away": 11}),
-        ("keep", "counter", {"home": 11, "away": 17}),
-        ("counter", "press", {"home": 6, "away": 17}),
+        ("press", "press", {"home": 11, "away": 12}),
+        ("press", "keep", {"home": 6, "away": 12}),
+        ("keep", "counter", {"home": 11, "away": 18}),
+        ("counter", "press", {"home": 6, "away": 18}),
     ],
 )
 def test_a_winning_call_moves_the_defence_bars(home, away, bars):
