@@ -1,47 +1,21 @@
-// The three buttons with which a manager makes his call, and the line that says how it stands.
+// Where a manager makes his call in a match: it sends the call, and says how it stands.
 
 import { html, setAttribute, setText } from "../../dom.js";
 import { other } from "../story.js";
-import {
-  calledInPerson,
-  CALLS,
-  drawCallIcon,
-  effectOf,
-  FATE_MARKS,
-  fateOf,
-  nameOf,
-  safeAgainst,
-} from "./calls.js";
+import { CallButtons } from "./call-buttons.js";
+import { calledInPerson, CALLS, drawCallIcon, FATE_MARKS, fateOf, nameOf } from "./calls.js";
 
-const TYPING = "input:not([type=radio], [type=range], [type=checkbox]), textarea, select";
 const CONFLICT = 409;
 // The stage announces each opening and turn-over. These states are the pad's own news.
 const SPOKEN = ["saved", "unsaved", "late", "refused"];
 
-const keysOf = (call, index) => [call[0].toUpperCase(), String(index + 1)];
-
-function drawButton(call, index) {
-  const parts = { effect: html("small"), tag: html("em") };
-  const keys = keysOf(call, index);
-  const button = html(
-    "button",
-    { type: "button", class: "call", "data-call": call, "aria-keyshortcuts": keys.join(" ") },
-    drawCallIcon(call),
-    html("b", {}, nameOf(call)),
-    html("span", {}, ` beats ${nameOf(CALLS[call].beats)} `),
-    parts.effect,
-    parts.tag,
-    html("kbd", { "aria-hidden": true }, keys[0]),
-  );
-  return { call, keys, button, ...parts };
-}
+const drawRivalsCall = (call) =>
+  html("span", { "data-call": call }, drawCallIcon(call), html("span", {}, nameOf(call)));
 
 export class CallPad {
   #parts;
-  #buttons = Object.keys(CALLS).map(drawButton);
-  #rivals = Object.keys(CALLS).map((call) =>
-    html("span", {}, drawCallIcon(call), html("span", {}, nameOf(call))),
-  );
+  #buttons;
+  #rivals = Object.keys(CALLS).map(drawRivalsCall);
   #onChange;
 
   #decisions;
@@ -52,20 +26,15 @@ export class CallPad {
   constructor(parts, onChange) {
     this.#parts = parts;
     this.#onChange = onChange;
-    parts.callButtons.append(...this.#buttons.map(({ button }) => button));
+    this.#buttons = new CallButtons(parts.callButtons, (call) => this.#choose(call));
     parts.rivalCalls.append(...this.#rivals);
-    for (const { button, call } of this.#buttons)
-      button.addEventListener("click", () => this.#choose(call));
-    document.addEventListener("keydown", (key) => this.#onKey(key));
   }
 
   load(match, decisions) {
     if (decisions !== this.#decisions) this.#attempt = null;
     this.#decisions = decisions;
     this.#spell = undefined;
-    const both = "Both at once";
-    for (const { call, effect } of decisions ? this.#buttons : [])
-      setText(effect, call === "counter" ? both : effectOf(call, match.format));
+    if (decisions) this.#buttons.describe(match.format);
   }
 
   /** `spell` is as in a stage's moment, and `betweenSpells` what to say when there is none. */
@@ -99,19 +68,11 @@ export class CallPad {
   }
 
   #drawButtons(chosen) {
-    const barred = this.#spell?.barred ?? {};
-    const [own, rivals] = [barred[this.#side], barred[other(this.#side)]];
-    for (const { call, button, tag } of this.#buttons) {
-      setAttribute(button, "aria-disabled", !this.#isOpen || call === own);
-      setAttribute(button, "aria-pressed", call === chosen);
-      button.classList.toggle("is-barred", call === own);
-      button.classList.toggle("is-saved", call === chosen && call === this.#saved);
-      const safe = this.#isOpen && call === safeAgainst(rivals);
-      setText(tag, (call === own && "Barred") || (safe && "Can’t lose") || "");
-    }
-    this.#rivals.forEach((label, index) =>
-      label.classList.toggle("is-barred", this.#buttons[index].call === rivals),
-    );
+    const { [this.#side]: barred, [other(this.#side)]: rivalsBarred } = this.#spell?.barred ?? {};
+    const saved = this.#spell && this.#saved;
+    this.#buttons.draw({ open: this.#isOpen, barred, rivalsBarred, chosen, saved });
+    for (const label of this.#rivals)
+      label.classList.toggle("is-barred", label.dataset.call === rivalsBarred);
   }
 
   /** The call to show as his, and how it stands. */
@@ -164,14 +125,5 @@ export class CallPad {
   #note(attempt) {
     this.#attempt = attempt;
     this.#onChange();
-  }
-
-  #onKey(key) {
-    if (!this.#side || key.repeat || key.ctrlKey || key.metaKey || key.altKey) return;
-    if (key.target.closest?.(TYPING)) return;
-    const pressed = this.#buttons.find(({ keys }) => keys.includes(key.key?.toUpperCase()));
-    if (!pressed || !this.#spell) return;
-    key.preventDefault();
-    this.#choose(pressed.call);
   }
 }
