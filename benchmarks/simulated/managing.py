@@ -16,6 +16,7 @@ from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
 from leagues import simulation
 from leagues.club import teamsheets, transfers
+from leagues.matchday import tenures
 from leagues.models import Club, League
 from leagues.reports.standings import division_table
 from leagues.rules import lineups, squads
@@ -72,8 +73,7 @@ PLANS: dict[str, Sequence[Habit]] = {
 def appoint(league: League, name: str, weaker_clubs: int) -> Club:
     Room.objects.update(public=False)  # or he would lose his seat for giving no orders
     club = league.clubs.order_by("quality")[weaker_clubs]
-    club.manager = User.objects.create_user(name, name=name)
-    club.save(update_fields=["manager"])
+    tenures.begin(club, User.objects.create_user(name, name=name))
     return club
 
 
