@@ -12,12 +12,14 @@ from django.db.models import QuerySet, prefetch_related_objects
 from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import BadInput
 from leagues import actors
-from leagues.models import Club, Player, Tenure
+from leagues.models import Club, League, Player, Tenure
 from leagues.rules import lineups
 from leagues.rules.lineups import Lineup
 from leagues.rules.players import Footballer, Squad
 from matches.engine.teams import Team
 from matches.engine.touchline import Reserve
+
+CLEARLY_STRONGER = 1.01
 
 
 class IllegalLineup(BadInput):
@@ -59,10 +61,18 @@ def pick_team(club: Club) -> Teamsheet:
 
 
 def saved_teamsheet(club: Club, squad: Squad) -> Teamsheet:
+    """His choices play their first match exactly. Later the assistant may amend them."""
     chosen = club.lineup or []
-    if chosen and club.tenure and club.tenure.lineup_played and club.league.management:
+    if not (club.formation and club.tenure and club.tenure.lineup_played):
+        return teamsheet(club, squad, club.formation, chosen)
+    if club.league.management:
         chosen = lineups.without_the_tired(squad, chosen)
-    return teamsheet(club, squad, club.formation, chosen)
+    sheet = teamsheet(club, squad, club.formation, chosen)
+    if club.league.skip in (League.Skip.NEEDED, League.Skip.SEASON):
+        # Nobody is there to see that a formation no longer suits those who are fit.
+        assistants = teamsheet(club, squad)
+        return assistants if assistants.strength > CLEARLY_STRONGER * sheet.strength else sheet
+    return sheet
 
 
 def teamsheet(

@@ -2,6 +2,8 @@ import pytest
 
 from leagues.club.teamsheets import IllegalLineup, change_formation, pick_teams, set_lineup
 from leagues.hosting import joining
+from leagues.matchday import skipping
+from leagues.models import Fixture
 from leagues.rules import lineups
 
 
@@ -66,3 +68,23 @@ def test_a_tired_pick_starts_the_next_match_and_then_is_rested(host, owner, roun
     league.players.filter(pk=tired).update(fitness=12, skill=1)
     host.play_round(league, rounds)
     assert (tired in [each.id for each in sheet(owner.clubs.get()).lineup.players]) == starts
+
+
+@pytest.mark.parametrize(("how_far", "kept"), [("round", True), ("season", False)])
+def test_a_long_skip_does_not_stick_with_a_much_weaker_side(host, owner, how_far, kept):
+    league = host.league(owner, kind="career", management=True, public=False)
+    club = owner.clubs.get()
+    weakest = sorted(club.players.footballers(), key=lambda player: player.strength)[:11]
+    set_lineup(club, "3-4-3", [player.id for player in weakest])
+    league.players.update(fitness=20)
+    fielded = []
+    for _ in range(2):
+        skipping.skip(league, how_far)
+        fixture = Fixture.objects.in_round(host.kick_off(league)).of(club).get()
+        fielded.append(
+            {each["number"] for each in fixture.match.setup[fixture.side_of(club)]["players"]}
+        )
+        host.step(league)
+        league.players.update(injured_for=0)
+    assert fielded[0] == {player.number for player in weakest}
+    assert (fielded[1] == fielded[0]) == kept
