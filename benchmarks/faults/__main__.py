@@ -22,6 +22,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--leagues", type=int, default=6, choices=range(1, 25), metavar="1-24")
     parser.add_argument("--seed", type=int, default=1, help="of the faults and the orders")
     parser.add_argument("--without-claim", action="store_true", help="to see the audit fail")
+    parser.add_argument("--without-seal", action="store_true", help="to see that of calls fail")
     options = parser.parse_args()
     if not 0 <= options.faults <= MOST_FAULTS:
         parser.error(f"--faults must be from 0 to {MOST_FAULTS}")
@@ -38,6 +39,10 @@ def main() -> None:
         for service in "web", "worker", "slow_worker":
             environment = deployment.services[service]["environment"]
             environment["FTBL_CLOCK"] = "benchmarks.faults.switches.now"
+        if options.without_seal:
+            deployment.services["web"]["environment"]["FTBL_CLOCK"] = (
+                "benchmarks.faults.unsealed.now"
+            )
         deployment.up(web=2, worker=2, beat=2, slow_worker=1)
         scratch.set_up_django(**deployment.container("migrate").environment)
         from benchmarks.faults import trial  # its models need the deployment's settings

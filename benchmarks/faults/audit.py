@@ -8,7 +8,6 @@ from benchmarks.faults.havoc import ALL_WORKERS, REDIS, Outage
 from benchmarks.faults.people import Manager, SentOrder, Sighting, Viewer
 from leagues.models import Club, Entry, Fixture, League, LedgerLine, Season
 from leagues.reports.standings import all_standings
-from leagues.rules.mini_times import PER_MATCH
 from matches import reveal
 from matches.engine.verify import Unverifiable, disagreements
 from matches.models import Match
@@ -46,12 +45,13 @@ def fixtures_were_played_once() -> Complaints:
 def _check_budget(entry: Entry) -> Complaints:
     """Each kick-off spends from the budget, so it counts how often a club has played."""
     fixtures = Fixture.objects.of(entry.club).filter(round__season=entry.season)
+    each_match = entry.season.league.format_rules.mini_times_a_match
     spent = [
-        (fixture.match.setup or {}).get(f"{fixture.side_of(entry.club)}_order", PER_MATCH)
+        (fixture.match.setup or {}).get(f"{fixture.side_of(entry.club)}_order", each_match)
         for fixture in fixtures.select_related("match")
         if fixture.match and fixture.match.kicked_off_at
     ]
-    expected = len(fixtures) - len(spent), PER_MATCH * len(fixtures) - sum(spent)
+    expected = len(fixtures) - len(spent), each_match * len(fixtures) - sum(spent)
     if (entry.matches_left, entry.mini_times_left) != expected:
         yield f"{entry} has not been charged exactly once for each match."
 
@@ -139,11 +139,14 @@ def viewers_saw_each_event_once(viewers: Sequence[Viewer]) -> Complaints:
             yield f"A viewer of {match} saw events {seen}, which are not the stored ones."
 
 
+def spans_of_play(outages: Sequence[Outage]) -> list[tuple[float, float]]:
+    """When Redis or all workers were down, and would be for long enough to tell."""
+    return [(each.began, each.ended - SPIN_SECONDS) for each in outages if each.kind in SPINS_GO_ON]
+
+
 def due_during(outages: Sequence[Outage], viewers: Sequence[Viewer]) -> list[Sighting]:
     """Events that fell due with Redis or all workers down, and had time to arrive meanwhile."""
-    spans = [
-        (each.began, each.ended - SPIN_SECONDS) for each in outages if each.kind in SPINS_GO_ON
-    ]
+    spans = spans_of_play(outages)
     sightings = (each for viewer in viewers for each in viewer.seen)
     return [each for each in sightings if any(first < each.due < last for first, last in spans)]
 

@@ -10,17 +10,28 @@ from threading import Event, Thread
 
 from django.db import Error, connection
 
-from benchmarks.faults.people import Manager, Viewer
+from benchmarks.faults.callers import Caller
+from benchmarks.faults.people import Manager, Viewer, signed_in
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from leagues.hosting import founding, joining, owning
-from leagues.models import Club, League
+from leagues.models import Club, Fixture, League
+from matches.engine.formats import Rules
 from matches.engine.setups import Format
+from matches.engine.teams import Side
 from matches.models import Match
 from tests.support.processes import wait_for
 
-# Format and clubs. Leagues of two end a season, and pay its prizes, every other round.
-LEAGUES = [(Format.WHEEL, 2)] * 4 + [(Format.WHEEL, 4), (Format.PITCH, 4)]
+# Format, clubs and rules. Leagues of two end a season, and pay its prizes, every other round.
+LEAGUES = [
+    (Format.WHEEL, 2, Rules.TOUCHLINE),
+    (Format.WHEEL, 2, Rules.STANDARD),
+    (Format.WHEEL, 4, Rules.TOUCHLINE),
+    (Format.WHEEL, 2, Rules.TOUCHLINE),
+    (Format.PITCH, 4, Rules.TOUCHLINE),
+    (Format.PITCH, 4, Rules.STANDARD),
+]
+LONGEST_MATCH = 180  # seconds
 STUCK_AFTER = timedelta(seconds=20)
 
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
@@ -28,15 +39,20 @@ logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 class Crowd:
     def __init__(self, leagues: int, sites: Sequence[str], random: Random) -> None:
-        self._sites, self._done = list(sites), Event()
-        for number, (format, clubs) in enumerate(islice(cycle(LEAGUES), leagues), 1):
-            _found(founding.Plan(f"League {number}", clubs, format, management=True))
+        self._sites, self._done, self._random = list(sites), Event(), Random(random.random())
+        for number, (format, clubs, rules) in enumerate(islice(cycle(LEAGUES), leagues), 1):
+            _found(founding.Plan(f"League {number}", clubs, format, management=True, rules=rules))
         self.managers = [
             Manager(club, sites, self._done, Random(random.random()))
             for club in Club.objects.select_related("league", "manager")
         ]
+        self._browsers = {each.club.pk: signed_in(each.session) for each in self.managers}
         self.viewers: list[Viewer] = []
         self._usher = Thread(target=self._keep_seating, daemon=True)
+
+    @property
+    def callers(self) -> list[Caller]:
+        return [each for each in self.viewers if isinstance(each, Caller) and each.seen]
 
     def arrive(self) -> None:
         for person in (*self.managers, self._usher):
@@ -53,7 +69,7 @@ class Crowd:
         self._seat_viewers()
         # Whatever is still unfinished after these waits, the audit reports.
         with suppress(TimeoutError):
-            wait_for(_all_are_at_rest_or_stuck, "full time")
+            wait_for(_all_are_at_rest_or_stuck, "full time", LONGEST_MATCH)
             played = set(Match.objects.exclude(kicked_off_at=None).values_list("pk", flat=True))
             watching = [viewer for viewer in self.viewers if viewer.match_id in played]
             wait_for(lambda: all(viewer.saw_the_end for viewer in watching), "the viewers", 10)
@@ -61,6 +77,8 @@ class Crowd:
             viewer.leaving.set()
         for viewer in self.viewers:
             viewer.join()
+        for browser in self._browsers.values():
+            browser.close()
 
     def _keep_seating(self) -> None:
         while not self._done.wait(0.5):
@@ -69,11 +87,23 @@ class Crowd:
             connection.close()
 
     def _seat_viewers(self) -> None:
-        """Each match gets a viewer on each web process, from the moment its orders open."""
+        """Each match gets a viewer on each web process, from the moment its orders open.
+
+        Under the Touchline rules they are its two managers.
+        """
         watched = {viewer.match_id for viewer in self.viewers}
-        for match_id in Match.objects.exclude(pk__in=watched).values_list("pk", flat=True):
-            for sites in (self._sites, self._sites[::-1]):
-                self.viewers.append(viewer := Viewer(match_id, sites))
+        unwatched = Fixture.objects.exclude(match=None).exclude(match__in=watched)
+        for match_id, rules, *clubs in unwatched.values_list(
+            "match", "match__rules", "home", "away"
+        ):
+            for side, club, sites in zip(
+                Side, clubs, (self._sites, self._sites[::-1]), strict=True
+            ):
+                viewer = Viewer(match_id, sites)
+                if rules == Rules.TOUCHLINE:
+                    random = Random(self._random.random())
+                    viewer = Caller(match_id, sites, side, self._browsers[club], random)
+                self.viewers.append(viewer)
                 viewer.start()
 
 

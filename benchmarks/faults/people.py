@@ -41,7 +41,9 @@ class Manager(Thread):
         self.club = club
         self.orders: dict[int, list[SentOrder]] = defaultdict(list)  # by fixture
         self._slug, self._sites, self._done, self._random = club.league.slug, sites, done, random
-        self._browser = _signed_in(club)
+        assert club.manager
+        self.session = session_of(club.manager)
+        self._browser = signed_in(self.session)
 
     def run(self) -> None:
         with self._browser:
@@ -66,11 +68,10 @@ class Manager(Thread):
         return self._random.choice(self._sites) + reverse(name, args=[self._slug])
 
 
-def _signed_in(club: Club) -> httpx.Client:
-    assert club.manager
+def signed_in(session: str) -> httpx.Client:
     return httpx.Client(
         cookies={
-            settings.SESSION_COOKIE_NAME: session_of(club.manager),
+            settings.SESSION_COOKIE_NAME: session,
             settings.CSRF_COOKIE_NAME: CSRF_TOKEN,
         },
         headers={"X-CSRFToken": CSRF_TOKEN, "HX-Request": "true"},
