@@ -298,7 +298,9 @@ def report(format: str, count: int, matches: int) -> Iterator[str]:
         errors = {spell: stdev(each) / sqrt(len(each)) for spell, each in gains.items()}
         for spell, each in gains.items():
             yield f"Substituting for spell {spell}: {fmean(each):+.3f} ± {errors[spell]:.3f} points"
-        yield verdict(fmean(gains[4]) > 2 * errors[4], "substituting at half-time pays")
+        # Three standard errors, since the best of several moments is picked.
+        pays = any(fmean(each) > 3 * errors[spell] for spell, each in gains.items())
+        yield verdict(pays, "a well-timed substitution pays")
         yield from cup_ties(leagues[0], 40 * matches)
 
 
