@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from matches import calling, reveal, rooms
 from matches.engine.teams import Position
+from tests.support.accessibility import faults
 from tests.support.field import allow_in_console
 from tests.support.matches import close_calls, open_calls, play_out, touchline_match
 from tests.support.setups import pitch_setup
@@ -36,9 +37,15 @@ def test_a_call_by_key_is_kept_played_announced_and_bars_the_rival(visit, clock,
     move_to(clock, match, type="calls_open")
     expect(screen.part("announcer")).to_contain_text("Your call, spell 1. P to Press")
 
+    second_tab = Screen(screen.page.context.new_page()).open(match)
+    expect(second_tab.part("prompt")).to_have_text("Your call")
     screen.page.keyboard.press("c")
     expect(screen.part("callNews")).to_have_text("Counter is in")
+    expect(second_tab.part("prompt")).to_have_text("Counter is in")
+    second_tab.page.close()
     screen.open(match)
+    screen.page.evaluate("document.body.appendChild(document.createElement('input')).focus()")
+    screen.page.keyboard.type("keep")  # as in a chat, where it is no call
     expect(button(screen, "counter")).to_have_attribute("aria-pressed", "true")
 
     calling.decide(match, member, 1, {"call": "press"})
@@ -66,6 +73,7 @@ def test_a_barred_call_is_not_sent_and_a_slow_one_says_too_late(visit, clock, ow
     screen, held = Screen(visit(owner, phone=True)).open(match), []
     screen.page.route("**/calls/2/", lambda route: held.append(route))
     expect(button(screen, "keep")).to_contain_text("Barred")
+    assert faults(screen.page) == []
     button(screen, "keep").tap(force=True)
     expect(screen.part("prompt")).to_have_text("Keep ball lost, so it sits this one out")
 
@@ -102,6 +110,7 @@ def test_a_replay_drops_each_ball_in_its_sector_and_ends_on_the_review(screen, c
     expected = [review[part] / 1000 for part in ("expected", "calls", "ball")]
     assert parts == pytest.approx(expected, abs=0.011)
     assert sum(parts) == pytest.approx(total)
+    assert faults(screen.page) == []
     expect(screen.part("reviewStory")).to_contain_text(f"spell {review['turning_point']}.")
 
 

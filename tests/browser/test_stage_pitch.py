@@ -81,3 +81,18 @@ def test_a_shoot_out_is_shown_kick_by_kick(screen):
         assert "Pens {home}\N{EN DASH}{away}".format(**kick["penalties"]) in screen.text("tally")
     go_into(screen, match.timeline[-1], 0)
     assert match.setup[match.timeline[-1]["winner"]]["name"] in screen.text("caption")
+
+
+def test_clubs_wear_their_kits_and_the_away_side_changes_for_a_clash(screen):
+    match = finished_where(setup=pitch_setup())
+    red, green, white, navy = "#cc0000", "#007a33", "#ffffff", "#002266"
+    for away, worn in [
+        ([white, navy], "rgb(255, 255, 255)"),
+        ([green, "#ffeeee"], "rgb(255, 238, 238)"),  # not everyone can tell red from green
+        ([red, green], "rgb(255, 255, 255)"),
+    ]:
+        match.home["colours"], match.away["colours"] = [red, white], away
+        match.save(update_fields=["home", "away"])
+        shirts = screen.open(match).page.locator(".pitch-shirt")
+        fills = shirts.evaluate_all("all => all.map((shirt) => getComputedStyle(shirt).fill)")
+        assert sorted(fills) == ["rgb(204, 0, 0)"] * 11 + [worn] * 11

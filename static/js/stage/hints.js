@@ -57,7 +57,7 @@ function pitchHint(match, { event }) {
 }
 
 export const WHEEL_HINTS = {
-  ownSide: (side) => `You score when the ball drops on ${GOAL_COLOURS[side]}, under a lamp.`,
+  ownSide: (side) => `You score when the ball drops on ${GOAL_COLOURS[side]}.`,
   waiting: "The better side gets more of the wheel at kick-off.",
   inPlay: wheelHint,
 };

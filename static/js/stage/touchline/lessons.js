@@ -12,33 +12,33 @@ const FOR_ONLOOKERS = [
 
 const PLAYERS_TIRE = 3; // the spell in which the Pitch says so, before the assistant acts
 
-function beforeTheCall({ number, barred }, { ownSide, firstMatch, scouting }) {
+const SCOUTS_TIP = "Your scout knows their habit. Pick the call that beats it.";
+
+/** Each rule is told once, when it first matters. */
+function lesson({ number, barred, shareLeft, isFirstBar }, { ownSide, scouting }) {
   const [own, rivals] = [barred[ownSide], barred[other(ownSide)]];
-  if (number === 1)
-    return firstMatch
-      ? "Pick a call. They pick in secret too, and each call beats one other."
-      : "What will they call?";
-  if (own) {
-    const theirSafe = nameOf(safeAgainst(own));
-    return firstMatch
-      ? `Your ${nameOf(own)} was beaten, so it sits out one spell.`
-      : `They know that ${theirSafe} can’t lose. Will they settle for it?`;
-  }
-  if (rivals) {
-    const safe = nameOf(safeAgainst(rivals));
-    return firstMatch
-      ? `Their ${nameOf(rivals)} was beaten and sits out, so your ${safe} can’t lose.`
-      : `${safe} can’t lose, but they know that too.`;
-  }
-  if (firstMatch && scouting) return "Your scout knows their habit. Pick the call that beats it.";
-  return "All three calls are open to both sides.";
+  if (number === 1 && (shareLeft > 0.5 || !scouting))
+    return "Pick a call. They pick in secret too, and each call beats one other.";
+  if (isFirstBar(ownSide)) return `Your ${nameOf(own)} was beaten, so it sits out this time.`;
+  if (isFirstBar(other(ownSide)))
+    return `Their ${nameOf(rivals)} sits out, so your ${nameOf(safeAgainst(rivals))} can’t lose.`;
+  return scouting && SCOUTS_TIP;
+}
+
+function beforeTheCall(spell, briefing) {
+  const taught = briefing.firstMatch && lesson(spell, briefing);
+  if (taught) return taught;
+  const { [briefing.ownSide]: own, [other(briefing.ownSide)]: rivals } = spell.barred;
+  if (own) return `Their ${nameOf(safeAgainst(own))} can’t lose. Will they settle for it?`;
+  if (rivals) return `${nameOf(safeAgainst(rivals))} can’t lose, but they know that too.`;
+  return "What will they call?";
 }
 
 function onTheWheel({ calls, winner }, ownSide) {
   const { attacks, defends } = CALLS[calls[winner]];
   const [ours, theirs] = winner === ownSide ? ["you", "Their"] : ["them", "Your"];
   const lit = `Lit ${CHANCE_COLOURS[winner]} scores for ${ours}.`;
-  const shut = `${theirs} ${GOAL_COLOURS[other(winner)]} is shuttered.`;
+  const shut = `${theirs} ${GOAL_COLOURS[other(winner)]} goals are shut.`;
   return [attacks && lit, defends && shut].filter(Boolean).join(" ");
 }
 

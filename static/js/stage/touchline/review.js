@@ -42,9 +42,10 @@ function whatHappened(spell, side, whose) {
   const [own, rival] = [nameOf(spell.call), nameOf(spell.rival)];
   const made = whose === "Your" && !spell.own ? `Your assistant’s ${own}` : `${whose} ${own}`;
   const met = { won: `beat ${rival}`, lost: `lost to ${rival}`, level: "met the same call" };
-  const judged = spell.fair ? ", a fair guess" : ", a gamble";
   const fate = fateOf(spell, side);
-  return `${made} ${met[fate]}${fate === "lost" ? judged : ""}, and it was ${scoreline(spell.score)}.`;
+  // Only a lost call is judged, and a long shot may have been a fine read of a habit.
+  const judged = fate === "lost" ? `, ${spell.fair ? "a fair guess" : "a gamble"},` : "";
+  return `${made}${judged} ${met[fate]}, and it was ${scoreline(spell.score)}.`;
 }
 
 /** On the wheel the sector is known, so another call has a score. On the Pitch it has only odds. */

@@ -20,6 +20,9 @@ export function spellAt(cues, now, lag = 0) {
   return {
     number,
     barred: open.event.barred,
+    /** Whether this is the first spell in which `side` has a call barred. */
+    isFirstBar: (side) =>
+      cues.find(({ event }) => event.type === "calls_open" && event.barred[side]) === open,
     after: cues[open.event.seq - 2].event,
     calls: calls?.event,
     sinceOpen,
