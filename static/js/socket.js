@@ -1,11 +1,14 @@
 // A page's one socket. Whatever goes wrong, it mends itself the same way: a new snapshot.
 
 import { setServerTime } from "./clock.js";
+import { lastingToast } from "./toasts.js";
 
 const SILENCE_MS = 20_000; // the server speaks at least every 8 seconds
 const SLEEP_MS = 5_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
+
+const HELD_UP = "Play is held up: the site cannot save just now. It resumes where it stopped.";
 
 // The close codes after which there is no use in connecting again.
 export const REMOVED = 4403;
@@ -54,6 +57,7 @@ class Connection {
   #failures = 0;
   #joined = false;
   #retry;
+  #heldUpNote = null;
   #heardAt = 0;
   #hiddenAt = null;
   #checkedAt = Date.now();
@@ -75,6 +79,7 @@ class Connection {
   close() {
     clearInterval(this.#watchdog);
     this.#listeners.abort();
+    this.#showWaiting([]);
     this.#hangUp();
   }
 
@@ -116,12 +121,23 @@ class Connection {
     if (!ledger.follows(message)) return this.#lose();
     if (message.type === "snapshot") this.#chat = message.chat;
     if (message.type === "chat") message.lines = this.#chat = withChat(this.#chat, message);
+    if (message.type === "snapshot") this.#showWaiting(message.waiting ?? []);
+    if (message.type === "waiting") this.#showWaiting(message.matches);
     const isReturn = message.type === "snapshot" && (this.#joined || this.#failures > 0);
     this.#joined = true;
     this.#failures = 0;
     this.#report("live");
     this.#handlers.onMessage(message);
     if (isReturn) this.#handlers.onReturn?.();
+  }
+
+  #showWaiting(matchIds) {
+    if (matchIds.length) {
+      this.#heldUpNote ??= lastingToast(HELD_UP, "error");
+    } else {
+      this.#heldUpNote?.remove();
+      this.#heldUpNote = null;
+    }
   }
 
   #lose() {

@@ -13,7 +13,7 @@ export function toast(text, level = "success") {
 /** For news that its reader may have been away for: it stays until it is dismissed. */
 export function lastingToast(text, level = "success") {
   const dismiss = html("button", { type: "button", class: "button small" }, "OK");
-  toasts.append(html("p", { class: `toast lasting ${level}` }, text, dismiss));
+  return toasts.appendChild(html("p", { class: `toast lasting ${level}` }, text, dismiss));
 }
 
 function expire(nodes) {
