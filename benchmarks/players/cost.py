@@ -12,7 +12,8 @@ from benchmarks.players.people import Party
 from tests.support import ROOT
 
 SMALL, LARGE = 6, 24
-IDLE_SECONDS = 10
+IDLE_SECONDS = 20
+LONGEST_ROUND = 180  # seconds
 
 
 async def a_players_round(site: sites.Site, size: int, rounds: int) -> float:
@@ -22,7 +23,8 @@ async def a_players_round(site: sites.Site, size: int, rounds: int) -> float:
     await asyncio.sleep(IDLE_SECONDS)
     idling = (site.cpu_seconds() - cpu) / IDLE_SECONDS
     notes, parties = Notes(), [Party(size, rounds) for _ in range(LARGE // size)]
-    async with arriving(site, notes, LARGE, 6, parties) as visits:
+    patience = asyncio.timeout(LONGEST_ROUND * (rounds + 1))
+    async with patience, arriving(site, notes, LARGE, 6, parties) as visits:
         while any(party.on_the_field < size for party in parties):
             await asyncio.sleep(0.1)
         await asyncio.sleep(2)  # for the first panels

@@ -123,12 +123,15 @@ class Person:
         ordering = self._give_orders(script, screen)
         with self._meanwhile(following, script.keep_fresh(), ordering, caller.call()):
             if self._party and self._party.rounds:
-                await screen.until(lambda: screen.kick_offs == (self._party and self._party.rounds))
+                await screen.until(lambda: self._has_had_enough(screen))
                 if self._is_host:
                     await self._send("pause", f"{page.path}settings/pause/", {})
                 await screen.until(lambda: screen.stage != "playing")
             else:
                 await screen.until(lambda: screen.stage == "finished")
+
+    def _has_had_enough(self, screen: Screen) -> bool:
+        return bool(self._party and self._party.rounds and screen.kick_offs >= self._party.rounds)
 
     async def _give_orders(self, script: scripts.OldField, screen: Screen) -> None:
         await screen.until(lambda: screen.stage not in ("", "draw"))
@@ -136,7 +139,7 @@ class Person:
             self._party.on_the_field += 1
             await self._party.may_order.wait()
         ordered = None
-        while not (self._party and screen.kick_offs == self._party.rounds):
+        while not self._has_had_enough(screen):
             found = FIXTURE.search(script.markup)
             if found and found[1] != ordered:
                 ordered = found[1]
@@ -210,10 +213,12 @@ class Person:
 
     async def _follow(self, path: str, hear: Callable[[Json], None]) -> None:
         while path:
-            with suppress(OSError, WebSocketException):
+            try:
                 async for message in self._browser.listen(path):
                     hear(message)
-            self._notes.failures["socket lost"] += 1
+                self._notes.failures["socket closed"] += 1
+            except (OSError, WebSocketException) as error:
+                self._notes.failures[f"socket lost: {error}"] += 1
             await asyncio.sleep(1)
 
     @contextmanager
