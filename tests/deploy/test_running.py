@@ -52,7 +52,7 @@ def test_every_service_passes_its_own_health_check(deployment, web):
 
 
 def test_the_secrets_are_made_once_and_kept_private(deployment):
-    files = sorted((deployment.folder / "data").iterdir())
+    files = sorted(each for each in (deployment.folder / "data").iterdir() if each.stem != "static")
     before = [each.read_text() for each in files]
 
     deployment.container("secrets").run()

@@ -120,6 +120,14 @@ def test_a_failure_is_announced_to_the_leagues_screens(broken):
     assert Room.objects.get().version > version
 
 
+def test_its_managers_are_told(broken, client, owner):
+    fail(broken)
+    Match.objects.update(seed="ab" * 32)  # or the page would fail too
+    client.force_login(owner)
+
+    assert "held up" in client.get(broken.get_absolute_url()).text
+
+
 def test_failures_are_forgotten_once_the_league_moves_on(broken):
     fail(broken)
     Match.objects.update(seed="ab" * 32)
