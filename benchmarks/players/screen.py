@@ -27,7 +27,7 @@ class Screen:
         self._round.last_ready = time.time()
 
     def hear(self, message: Json) -> None:
-        if matches := message.get("matches"):
+        if message["type"] in ("snapshot", "matches") and (matches := message["matches"]):
             self._round = self._notes.rounds[self._league, matches[0]["id"]]
         if "seq" in message:
             self._whistle = _timestamp(message["at"])

@@ -29,6 +29,7 @@ def run(host: str, port: int, when_ready: Callable[[], None]) -> bool:
 
     def ready() -> None:
         server.http_factory.protocol = BoundedChannel  # Daphne makes its factory as it starts
+        server.http_factory.log = lambda request: None  # Twisted words a line that nobody keeps
         when_ready()
 
     (endpoint,) = build_endpoint_description_strings(host, port)

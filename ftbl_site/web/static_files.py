@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from collections.abc import Iterator
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -59,10 +60,14 @@ class Server(ServeStaticASGI):
 
         async def send_whole(message: Any) -> None:
             if message["type"] == PATHSEND:
-                message = {"type": "http.response.body", "body": Path(message["path"]).read_bytes()}
+                read = Path.read_bytes if self.autorefresh else _read_once
+                message = {"type": "http.response.body", "body": read(Path(message["path"]))}
             await send(message)
 
         await super().__call__(scope | {"extensions": {PATHSEND: {}}}, receive, send_whole)
+
+
+_read_once = cache(Path.read_bytes)  # the collected files, a few megabytes in all
 
 
 def in_front_of(application: Any) -> Server:
