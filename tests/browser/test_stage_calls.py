@@ -111,6 +111,7 @@ def test_a_replay_drops_each_ball_in_its_sector_and_ends_on_the_review(screen, c
     assert parts == pytest.approx(expected, abs=0.011)
     assert sum(parts) == pytest.approx(total)
     assert faults(screen.page) == []
+    expect(screen.page.locator(".commentary-when").first).to_have_text("FT")
     expect(screen.part("reviewStory")).to_contain_text(f"spell {review['turning_point']}.")
 
 

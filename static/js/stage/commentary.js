@@ -8,7 +8,7 @@ import { drawChip } from "./wheel.js";
 
 function drawLine({ label, text, changes, kind, side, colour, call }) {
   const badge = (colour && drawChip(colour)) || (call && drawCallIcon(call));
-  const when = html("span", { class: "commentary-when" }, badge ?? label);
+  const when = html("span", { class: "commentary-when" }, badge || label);
   // A score must not break at its dash.
   const words = (text + changes)
     .split(/(\d+–\d+)/)

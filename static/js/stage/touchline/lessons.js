@@ -22,6 +22,9 @@ function lesson({ number, barred, shareLeft, isFirstBar }, { ownSide, scouting }
   if (isFirstBar(ownSide)) return `Your ${nameOf(own)} was beaten, so it sits out this time.`;
   if (isFirstBar(other(ownSide)))
     return `Their ${nameOf(rivals)} sits out, so your ${nameOf(safeAgainst(rivals))} can’t lose.`;
+  // Answering a habit gains nothing while the habit's call is barred.
+  if (rivals)
+    return `They can’t ${nameOf(rivals)} now, whatever their habit. What is left to them?`;
   return scouting && SCOUTS_TIP;
 }
 
@@ -30,7 +33,8 @@ function beforeTheCall(spell, briefing) {
   if (taught) return taught;
   const { [briefing.ownSide]: own, [other(briefing.ownSide)]: rivals } = spell.barred;
   if (own) return `Their ${nameOf(safeAgainst(own))} can’t lose. Will they settle for it?`;
-  if (rivals) return `${nameOf(safeAgainst(rivals))} can’t lose, but they know that too.`;
+  if (rivals)
+    return `No ${nameOf(rivals)} from them, habit or not. ${nameOf(safeAgainst(rivals))} can’t lose.`;
   return "What will they call?";
 }
 

@@ -26,10 +26,11 @@ function drawCard(match, event, side, ownSide) {
   const call = event.calls[side];
   const fate = event.winner && (event.winner === side ? "won" : "lost");
   const caller = calledInPerson(event, side) ? "You" : "Assistant";
+  const rival = ownSide ? "Them" : match[side].name;
   return html(
     "div",
     { class: "showdown-card", "data-side": side, "data-call": call, "data-fate": fate ?? "" },
-    html("small", {}, side === ownSide ? caller : match[side].name),
+    html("small", {}, side === ownSide ? caller : rival),
     drawCallIcon(call),
     html("b", {}, nameOf(call)),
   );
