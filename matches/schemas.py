@@ -82,6 +82,7 @@ class Score(BaseModel):
 class Badge(BaseModel):
     name: str
     colours: list[str] = Field(description="Shirt and trim, as #rrggbb.")
+    crest: list[int] | None = Field(None, description="The numbers of its pattern and its emblem.")
 
 
 class MatchEvent(BaseModel):

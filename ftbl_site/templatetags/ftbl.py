@@ -9,21 +9,13 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 from django.utils.html import format_html
 
-from ftbl_site import clock
+from ftbl_site import clock, crests
 from ftbl_site.web.pages import sign_in_address
 
 register = template.Library()
 register.filter("ordinal", ordinal)
 
-# Stripes, hoops, halves, a sash, a chevron and a cross, over a 32 by 36 shield.
-CREST_PATTERNS = (
-    "M8 0h5v36H8zM19 0h5v36h-5z",
-    "M0 10h32v5H0zM0 20h32v5H0z",
-    "M16 0h16v36H16z",
-    "M26 0l8 6L6 36l-8-6z",
-    "M0 8l16 10L32 8v8L16 26 0 16z",
-    "M13 0h6v12h13v6H19v18h-6V18H0v-6h13z",
-)
+CREST_PATTERNS = crests.PATTERNS
 
 
 class Crested(Protocol):
@@ -33,16 +25,18 @@ class Crested(Protocol):
     def colours(self) -> Sequence[str]: ...
 
 
-Badge = Crested | Mapping[str, Any]  # a club, or its name and colours as a match keeps them
+Badge = Crested | Mapping[str, Any]  # a club, or its name, colours and crest as a match keeps them
 
 
 def _badge(club: Badge) -> Mapping[str, Any]:
-    return club if isinstance(club, Mapping) else {"name": club.name, "colours": club.colours}
+    if isinstance(club, Mapping):
+        return club
+    return getattr(club, "badge", None) or {"name": club.name, "colours": club.colours}
 
 
 @register.inclusion_tag("parts/sprites.html")
 def sprites() -> dict[str, object]:
-    return {"crest_patterns": CREST_PATTERNS}
+    return {"crest_patterns": CREST_PATTERNS, "crest_emblems": crests.EMBLEMS}
 
 
 @register.simple_tag
@@ -54,11 +48,11 @@ def icon(name: str) -> str:
 def crest(club: Badge, size: str = "") -> str:
     badge = _badge(club)
     return format_html(
-        '<svg class="crest {}" aria-hidden="true">'
-        '<use href="#crest-{}" fill="{}" color="{}"/></svg>',
+        '<svg class="crest {}" aria-hidden="true" fill="{}" color="{}">'
+        '<use href="#crest-{}"/><use href="#emblem-{}"/></svg>',
         size,
-        len(badge["name"]) % len(CREST_PATTERNS),
         *badge["colours"],
+        *(badge.get("crest") or crests.by_name(badge["name"])),
     )
 
 
@@ -106,6 +100,12 @@ def nav_link(context: template.Context, label: str, route: str, *args: object) -
 @register.filter
 def percent(chance: float) -> str:
     return f"{chance:.1%}" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
+@register.filter
+def signed(figure: float) -> str:
+    """To one decimal place. What rounds to nothing has no sign."""
+    return f"{figure:+.1f}".replace("-", "\N{MINUS SIGN}") if round(figure, 1) else "0.0"
 
 
 @register.simple_tag(takes_context=True)

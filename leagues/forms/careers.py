@@ -1,9 +1,10 @@
 from django import forms
 
+from ftbl_site import crests
 from leagues.forms.rules import RulesForm
-from leagues.hosting.careers import STARTING_CLUBS
+from leagues.hosting.careers import PRESET, STARTING_CLUBS
 from leagues.rules import pyramid
-from leagues.rules.presets import Entrant
+from leagues.rules.presets import PRESETS
 from matches.engine.registry import format_choices
 from matches.engine.setups import Format
 
@@ -31,10 +32,15 @@ class CareerForm(RulesForm):
     )
 
     @property
-    def prospects(self) -> list[tuple[str, str, list[Entrant]]]:
+    def prospects(self) -> list[tuple[str, str, list[dict[str, object]]]]:
         """The clubs in equal groups, from the strongest down."""
+        first = sum(map(len, PRESETS[PRESET][:-1])) + 1  # as the league will number them
+        badges: list[dict[str, object]] = [
+            {"name": club.name, "colours": club.colours, "crest": crests.by_number(number)}
+            for number, club in enumerate(STARTING_CLUBS, first)
+        ]
         size = len(STARTING_CLUBS) // len(PROSPECTS)
         return [
-            (name, outlook, list(STARTING_CLUBS[index * size : (index + 1) * size]))
+            (name, outlook, badges[index * size : (index + 1) * size])
             for index, (name, outlook) in enumerate(PROSPECTS)
         ]

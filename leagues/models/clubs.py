@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from ftbl_site import crests
 from leagues.models.leagues import League
 from leagues.rules.clubs import NAME_LENGTH
 from leagues.rules.condition import USUAL_MORALE
@@ -80,4 +81,5 @@ class Club(models.Model):
     @property
     def badge(self) -> dict[str, object]:
         """How a match names and draws this club."""
-        return {"name": self.name, "colours": self.colours}
+        crest = list(crests.by_number(self.number))
+        return {"name": self.name, "colours": self.colours, "crest": crest}

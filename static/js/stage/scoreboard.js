@@ -4,13 +4,16 @@ import { setText } from "../dom.js";
 import { formatOf } from "./formats.js";
 import { percent, SIDES, surname } from "./story.js";
 
-const CREST_PATTERNS = 6;
+const PATTERNS_BY_NAME = 6;
 const LONG_NAME = 11;
 
-function drawCrest(use, { name, colours: [shirt, trim] }) {
-  use.setAttribute("href", `#crest-${[...name].length % CREST_PATTERNS}`);
-  use.setAttribute("fill", shirt);
-  use.setAttribute("color", trim);
+/** As ftbl_site/crests.py has it. */
+function drawCrest(use, { name, colours: [shirt, trim], crest }) {
+  const [pattern, emblem] = crest ?? [[...name].length % PATTERNS_BY_NAME, 0];
+  use.setAttribute("href", `#crest-${pattern}`);
+  use.nextElementSibling.setAttribute("href", `#emblem-${emblem}`);
+  use.parentElement.setAttribute("fill", shirt);
+  use.parentElement.setAttribute("color", trim);
 }
 
 function scorers(events, side) {
