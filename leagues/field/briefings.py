@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from leagues.models import Club, Friendly
+from leagues.models import Club, Fixture, Friendly
 from leagues.reports import scouting
 from leagues.rules.friendly import friendly_setup
 from leagues.rules.rule_sets import RULE_SETS
-from matches.engine.formats import Setup
+from matches.engine.formats import Rules, Setup
 from matches.engine.sectors import count_sectors
 from matches.engine.setups import WheelSetup
 
@@ -41,3 +41,17 @@ def of_friendly(friendly: Friendly, user_id: int | None) -> Briefing:
         rival = challenge.opponent_id if is_challenger else challenge.challenger_id
         briefing |= of_calls(user_id, rival)
     return briefing
+
+
+def of_match(match_id: int, user_id: int | None) -> Briefing:
+    """For somebody who plays in it with calls. Anyone else is told nothing."""
+    with_calls = {"match": match_id, "match__rules": Rules.TOUCHLINE}
+    if user_id is None:
+        return {}
+    if friendly := Friendly.objects.filter(**with_calls).first():
+        return of_friendly(friendly, user_id) if friendly.side_of(user_id) else {}
+    if fixture := Fixture.objects.filter(**with_calls).select_related("home", "away").first():
+        for club in fixture.home, fixture.away:
+            if club.manager_id == user_id:
+                return of_calls(user_id, fixture.opponent_of(club))
+    return {}

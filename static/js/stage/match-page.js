@@ -17,6 +17,7 @@ const TROUBLE = {
 const byId = (id) => document.getElementById(id);
 const stage = new Stage(byId("stage"), { commentary: byId("commentary") });
 let match = JSON.parse(byId("match").textContent);
+const briefing = JSON.parse(byId("briefing").textContent);
 let ownSide = "";
 
 /** Only the server knows whether this viewer makes the calls for a side. */
@@ -49,7 +50,7 @@ function watchLive() {
       if (message.viewers) setText(byId("viewers"), `· ${message.viewers} watching`);
       if (message.type === "snapshot") {
         match = message.match;
-        stage.show(match, { ownSide });
+        stage.show(match, { ...briefing, ownSide });
         findOwnSide();
       } else if ("seq" in message) {
         match.events.push(message);
