@@ -19,7 +19,8 @@ from leagues.rules.money import prize
 from matches.engine.weather import weather_name
 from matches.models import Match
 
-PANELS = ("table", "payout", "forecast", "schedule", "finale")  # and the status, which is a mark
+# And the status, which is a mark.
+PANELS = ("table", "luck", "payout", "forecast", "schedule", "finale")
 FIXTURES_AROUND = 16  # how far the schedule reaches each way, in a small league
 ROUNDS_AROUND = 2  # and in a large one
 

@@ -7,12 +7,13 @@ from django.db.models import QuerySet
 
 from ftbl_site.prepared import Parameter, prepared
 from leagues.field.briefings import Briefing, of_calls, of_wheel
-from leagues.matchday import orders
+from leagues.matchday import orders, seasons
 from leagues.matchday.previews import Preview, preview
 from leagues.models import Club, Entry, Fixture, League, Order
 from leagues.models.lookups import entry_of, order_of
 from leagues.rules.mini_times import FEWEST, MOST
 from leagues.rules.money import prize
+from leagues.rules.pyramid import LEVELS
 from matches import reveal
 
 MARKED_OPPONENTS = 2
@@ -85,15 +86,20 @@ class Dugout:
             return "None carry over to next season."
         fewest, most = (self.preview.outlook_for(order).points for order in (FEWEST, MOST))
         if most < fewest:
-            return "Few suit you, the underdog."
+            return "You are the underdog, so fewer suit you."
         if most - fewest > WORTH_SPENDING * (MOST - FEWEST):
-            return "More suit you, the favourite."
+            return "You are the favourite, so more suit you."
         return "It makes little difference here."
+
+    @cached_property
+    def is_first_order(self) -> bool:
+        return not _other_order(self.club.pk, self.fixture.pk if self.fixture else 0)
 
     @property
     def is_newcomer(self) -> bool:
         """Its manager has yet to give an order here."""
-        return self.club.league.stage != League.Stage.FINISHED and not self.club.orders.exists()
+        is_over = self.club.league.stage == League.Stage.FINISHED
+        return not is_over and self.is_first_order and self.order is None
 
     @property
     def unaffordable(self) -> range:
@@ -117,11 +123,25 @@ class Dugout:
         clubs = self.entry.season.sizes[self.division - 1]
         return prize(self.division, self.entry.place, clubs)
 
+    @cached_property
+    def next_level(self) -> int:
+        return seasons.next_level(self.club.league)
+
+    @property
+    def is_at_top_level(self) -> bool:
+        return self.club.league.level == LEVELS[-1]
+
     def _of_calls(self, rival: Club) -> Briefing:
         if not self.club.league.rule_set.has_calls:
             return {}
         rival.league = self.club.league
         return of_calls(self.club.manager_id, rival)
+
+
+@prepared
+def _other_order(club_id: Parameter, fixture_id: Parameter) -> QuerySet[Order, int]:
+    others = Order.objects.filter(club=club_id).exclude(fixture=fixture_id)
+    return others.values_list("pk", flat=True)[:1]
 
 
 @prepared

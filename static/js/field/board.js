@@ -4,6 +4,7 @@ import { html, setText } from "../dom.js";
 import { scoreline } from "../stage/story.js";
 import { showTimes } from "../times.js";
 import { centre, isInSight, showCurrentRound } from "./panes.js";
+import { showPlace } from "./place.js";
 
 const GOAL_FLASH_MS = 2000;
 
@@ -38,6 +39,7 @@ export function markClubs({ club, next }) {
     else if (turn) row.querySelector("a").append(html("span", { class: "badge" }, turn));
   }
   markAwaited(club);
+  showPlace();
   showOwnRow();
 }
 
@@ -74,6 +76,7 @@ export function tickScores(broadcast) {
     const id = Number(fixture.dataset.match);
     const seen = broadcast.seen(id);
     fixture.setAttribute("aria-pressed", id === broadcast.watching);
+    fixture.disabled = Boolean(broadcast.calledMatch) && id !== broadcast.watching;
     if (!seen) continue;
     const score = fixture.querySelector(".fixture-score");
     const text = scoreline(seen.score);

@@ -15,6 +15,7 @@ export class Broadcast {
   #matches = new Map();
   #moveOn;
   #options;
+  #isReviewing = false; // The viewer's own review keeps the stage until he goes on.
   watching = null;
 
   /** `favourite()` gives the id of the viewer's own match, and `briefingFor(id)` the stage's briefing. */
@@ -33,13 +34,26 @@ export class Broadcast {
     return own?.rules === "touchline" && isLive(own) ? own : undefined;
   }
 
+  get isReviewing() {
+    return this.#isReviewing;
+  }
+
+  /** The viewer has done with the review. */
+  goOn() {
+    if (!this.#isReviewing) return;
+    this.#isReviewing = false;
+    this.#watchTheBest();
+  }
+
   /** Take up a new list of matches: a snapshot, a kick-off or the next round. */
   load(matches) {
     const before = this.#matches.get(this.watching);
     this.#matches = new Map(matches.map((match) => [match.id, match]));
     const now = this.#matches.get(this.watching);
     for (const match of matches.filter(isLive)) this.#noticeLater(match, match.events.at(-1));
-    if (this.calledMatch) this.watch(this.calledMatch.id);
+    if (now && now === this.calledMatch && before && isLive(before)) this.#catchUp(now);
+    else if (this.calledMatch) this.watch(this.calledMatch.id);
+    else if (this.#isReviewing && (now || !matches.some(isLive))) clearTimeout(this.#moveOn);
     else if (now && before && isLive(before) && isLive(now)) this.watch(now.id);
     else if (before && !now && justEnded(before) && !matches.some(isLive)) this.#linger();
     else this.#watchTheBest();
@@ -48,6 +62,7 @@ export class Broadcast {
 
   push(event) {
     const match = this.#matches.get(event.match);
+    if (event.type === "full_time" && match === this.calledMatch) this.#isReviewing = true;
     match.events.push(event);
     if (event.type === "full_time") Object.assign(match, { status: "finished", seed: event.seed });
     if (match.id === this.watching) this.stage.push(event);
@@ -57,6 +72,7 @@ export class Broadcast {
   watch(id) {
     if (!this.#matches.has(id) || (this.calledMatch && id !== this.calledMatch.id)) return;
     clearTimeout(this.#moveOn);
+    this.#isReviewing = false;
     this.watching = id;
     this.stage.show(this.#matches.get(id), this.#options.briefingFor?.(id));
     this.#options.onChange?.();
@@ -65,7 +81,7 @@ export class Broadcast {
   /** What the page knows of its viewer has changed. */
   rebrief() {
     if (this.#matches.has(this.watching))
-      this.stage.brief?.(this.#options.briefingFor(this.watching));
+      this.stage.brief(this.#options.briefingFor(this.watching));
   }
 
   /** A match as far as a viewer has seen it: no score changes until its ball has dropped. */
@@ -75,6 +91,11 @@ export class Broadcast {
     if (!isLive(match)) return { ...match, score: match.events.at(-1).score };
     const revealed = match.events.findLast((event) => untilRevealed(event) <= 0) ?? match.events[0];
     return { ...match, score: id === this.watching ? this.stage.score : revealed.score };
+  }
+
+  /** Unlike showing it afresh, this lets a screen reader hear what has happened. */
+  #catchUp(match) {
+    for (const event of match.events) this.stage.push(event);
   }
 
   #noticeLater(match, event) {
@@ -93,6 +114,7 @@ export class Broadcast {
 
   #linger() {
     clearTimeout(this.#moveOn);
+    if (this.#isReviewing) return;
     this.#moveOn = setTimeout(() => {
       const matches = [...this.#matches.values()];
       if (!this.#matches.has(this.watching) || matches.some(isLive)) this.#watchTheBest();

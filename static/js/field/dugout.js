@@ -4,13 +4,14 @@ import { keepCommitment, keepOrder, wordFor } from "../check/keepsake.js";
 import { setText } from "../dom.js";
 import "../live/choices.js";
 import { holdRedraws, redraw } from "../live/redraw.js";
+import "./onward.js";
 
 // A tap that was meant for the round that has kicked off must not land on the next one's form.
 const CLOSED_MS = 2000;
 const SPREAD_MS = 1500; // and a league's managers need not all fetch theirs at one moment
 
 const panel = document.getElementById("dugout");
-const orderForm = () => document.getElementById("order");
+export const orderForm = () => document.getElementById("order");
 
 /** The viewer's club, its next opponents and its budget; null for a spectator. */
 export function manager() {
@@ -24,6 +25,9 @@ export function manager() {
 export function briefingFor(match) {
   return JSON.parse(document.getElementById("briefings")?.textContent ?? "{}")[match];
 }
+
+/** For a screen reader, after a match: what comes next, and the key for it. */
+export const whatNext = () => panel.querySelector("[data-what-next]")?.dataset.whatNext ?? "";
 
 export function followBoard({ stage, round, stamps }) {
   const form = orderForm();

@@ -1,15 +1,18 @@
 // The Game Field: one socket feeds the stage, the shared panels, the dugout and the chat.
 
+import { setText } from "../dom.js";
 import { followLeague } from "../live/league.js";
 import { scoreline } from "../stage/story.js";
 import { drawPanels, markAwaited, markClubs, ownMatch, ownSide, tickScores } from "./board.js";
 import { Broadcast, LINGER_MS } from "./broadcast.js";
 import { showChat } from "./chat.js";
-import { briefingFor, followBoard, manager } from "./dugout.js";
+import { briefingFor, followBoard, manager, orderForm, whatNext } from "./dugout.js";
+import { crown } from "./finale.js";
 import { flagPane } from "./panes.js";
 import { isResultKept, keepResultIfOvertaken } from "./result.js";
 
 const BANNER_MS = 8000;
+const LAST_REVIEW_MS = 7000;
 
 const game = document.getElementById("game");
 const banner = document.getElementById("captain");
@@ -25,11 +28,15 @@ const broadcast = new Broadcast(document.getElementById("screen"), {
 });
 const { title } = document;
 let lowerBanner;
-let crowning;
 
 function showRound() {
   tickScores(broadcast);
   const seen = broadcast.seen(broadcast.watching);
+  const isCalling = Boolean(broadcast.calledMatch);
+  // The calls are at the foot of the first screen, wherever he had scrolled to.
+  if (isCalling && !game.matches(".is-calling")) scrollTo({ top: 0 });
+  game.classList.toggle("is-calling", isCalling);
+  setText(document.getElementById("what-next"), broadcast.isReviewing ? whatNext() : "");
   if (seen) game.querySelector(".primer")?.remove();
   // So that a tab in the background still shows how the match stands.
   document.title =
@@ -56,18 +63,16 @@ function personalise() {
   if (own.division !== game.dataset.division && !location.search) location.reload();
 }
 
-/** The champions wait until the last result has been taken in. */
-function crown(over) {
-  if (!over) {
-    clearTimeout(crowning);
-    crowning = null;
-    game.classList.remove("crowned");
-  } else if (!crowning) {
-    crowning = setTimeout(
-      () => game.classList.add("crowned"),
-      broadcast.watching ? LINGER_MS / 2 : 0,
-    );
-  }
+/** Whoever is looking at another division as his own match kicks off is brought back to call. */
+function returnForCalls({ stage, round }) {
+  const hasKickedOff = stage === "playing" && orderForm()?.dataset.round === String(round);
+  const isAway = manager()?.division !== game.dataset.division;
+  if (hasKickedOff && isAway && "calls" in game.dataset) location.assign(location.pathname);
+}
+
+function timeOnResult() {
+  if (broadcast.isReviewing) return LAST_REVIEW_MS;
+  return broadcast.watching ? LINGER_MS / 2 : 0;
 }
 
 function onChat(lines, { isNews }) {
@@ -83,9 +88,10 @@ function onMarks({ status }) {
 function onBoard(board, matches) {
   keepResultIfOvertaken(board);
   if (isResultKept()) return;
+  returnForCalls(board);
   drawPanels(board.panels);
   personalise();
-  crown(board.stage === "finished");
+  crown(board.stage === "finished", timeOnResult());
   if (matches) broadcast.load(matches);
   showRound();
   followBoard(board);
@@ -100,7 +106,11 @@ game.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("redrawn", personalise);
-document.addEventListener("redrawn", () => broadcast.rebrief());
+document.addEventListener("redrawn", () => {
+  broadcast.rebrief();
+  showRound();
+});
+document.addEventListener("choice:made", ({ detail: button }) => button && broadcast.goOn());
 personalise();
 followLeague(game.dataset.socket, {
   address: game.dataset.dugout,

@@ -1,6 +1,7 @@
 // A friendly: the stage follows the socket, and the panel beside it is fetched when things change.
 
 import { wordFor } from "../check/keepsake.js";
+import "../field/onward.js";
 import "../live/choices.js";
 import { redraw } from "../live/redraw.js";
 import { ask } from "../live/requests.js";
@@ -27,6 +28,8 @@ function sendWord() {
 
 function onBoard(_, matches) {
   if (matches) {
+    // The calls are at the foot of the first screen, wherever he had scrolled to.
+    if (matches[0].status === "live" && matches[0].events.length === 1) scrollTo({ top: 0 });
     shown = matches[0].id;
     stage.show(matches[0], briefing());
   }
@@ -39,7 +42,7 @@ function onEvent(event) {
 }
 
 document.addEventListener("redrawn", sendWord);
-document.addEventListener("redrawn", () => stage.brief?.(briefing()));
+document.addEventListener("redrawn", () => stage.brief(briefing()));
 sendWord();
 followRoom(page.dataset.socket, {
   what: "friendly",

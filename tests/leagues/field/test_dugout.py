@@ -11,13 +11,13 @@ def dugout_of(manager):
 
 @pytest.mark.parametrize(
     ("own_skill", "rivals_skill", "advice"),
-    [(2, 4, "Few suit you"), (4, 2, "More suit you"), (3, 3, "It makes little")],
+    [(2, 4, "fewer suit you"), (4, 2, "more suit you"), (3, 3, "It makes little")],
 )
 def test_the_advice_follows_the_odds(host, owner, own_skill, rivals_skill, advice):
     host.league(owner)
     Player.objects.update(skill=rivals_skill, fitness=16)
     owner.clubs.get().players.update(skill=own_skill)
-    assert dugout_of(owner).advice.startswith(advice)
+    assert advice in dugout_of(owner).advice
 
 
 def test_before_the_last_match_the_advice_is_that_nothing_is_saved(host, owner):

@@ -177,3 +177,19 @@ def test_a_redraw_leaves_a_message_for_the_page_that_it_was_meant_for(client, le
     table = reverse("league_table", args=[league.slug])
     assertNotContains(client.get(table, headers={"FTBL-Tab": "a1"}), "until you resume")
     assertContains(client.get(table), "until you resume")
+
+
+@pytest.mark.parametrize(
+    ("place", "news", "button"),
+    [(1, "Level 1 is won", "up to level 2"), (2, "move up to level 2", "Play again at level 1")],
+)
+def test_the_end_of_a_quick_season_says_what_level_comes_next(
+    client, host, owner, place, news, button
+):
+    league = host.play_season(host.league(owner, clubs=2, legs=1, kind=League.Kind.QUICK))
+    league.season.entries.update(place=3 - place)
+    league.season.entries.filter(club__manager=owner).update(place=place)
+    client.force_login(owner)
+    panel = client.get(f"{league.get_absolute_url()}dugout/").content.decode()
+    assert news in panel
+    assert button in panel

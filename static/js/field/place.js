@@ -1,0 +1,28 @@
+// On a phone the table is below the match, so the viewer's place and his neighbours stand above it.
+
+import { html } from "../dom.js";
+
+const SHOWN = 3;
+
+const strip = document.getElementById("place");
+
+function draw(row) {
+  const [place, , played, , points] = [...row.cells].map((cell) => cell.textContent);
+  const mine = row.matches(".mine");
+  const name = mine ? "You" : row.querySelector(".club").textContent;
+  return html(
+    "li",
+    { class: mine ? "mine" : "", "data-played": played },
+    html("i", {}, place),
+    html("span", {}, ` ${name} `),
+    html("b", {}, points, html("small", {}, points === "1" ? " pt" : " pts")),
+  );
+}
+
+/** A spectator sees the leaders. */
+export function showPlace() {
+  const rows = [...document.querySelectorAll("#table tbody tr")];
+  const own = rows.findIndex((row) => row.matches(".mine"));
+  const first = Math.max(Math.min(own - 1, rows.length - SHOWN), 0);
+  strip.replaceChildren(...rows.slice(first, first + SHOWN).map(draw));
+}
