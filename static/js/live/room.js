@@ -37,7 +37,8 @@ export function enterRoom(address, { onBoard, onMarks, onChat, onEvent, onStatus
   function onMessage(message) {
     const viewers = document.getElementById("viewers");
     if (viewers && "viewers" in message) setText(viewers, message.viewers.toLocaleString());
-    matches = message.matches ?? matches;
+    // The `matches` of a "waiting" message are only ids.
+    if (message.type !== "waiting") matches = message.matches ?? matches;
     if (message.marks) onMarks?.(message.marks);
     if (message.board) {
       onBoard?.(message.board, matches);
