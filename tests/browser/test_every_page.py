@@ -23,7 +23,7 @@ LONG_LEAGUE = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogo<b>&Co"
 LONG_CLUB = "WolverhamptonWanderersReserveTeams<b>&Co"
 LONG_PERSON = "Wolfeschlegelsteinhausenberger"
 # What scripts draw comes after the page has loaded.
-UNDRAWN = "#swagger-ui:not(:has(.opblock)), .stage:not([data-revealed])"
+UNDRAWN = "#swagger-ui:not(:has(.opblock)), .stage[data-status]:not([data-revealed])"
 # These have tests of their own.
 ERROR_PAGES, NEEDS_MAIL = {"errors/page.html", "server/busy.html"}, "password_reset"
 
