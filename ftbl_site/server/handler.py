@@ -65,8 +65,8 @@ class Pages(ASGIHandler):
         self.load = Load(lambda: process_time() - turns.spare_cpu)
         self._next_warning = 0.0
         # Eleven threads and the hub's two make the usual size of the pool on PostgreSQL.
-        self.urgent = Lane("urgent", Rank.ROUND, threads=2, patience=5)
-        self.players = Lane("players", Rank.PLAYER, threads=5, patience=15)
+        self.urgent = Lane("urgent", Rank.ROUND, threads=3, patience=5)
+        self.players = Lane("players", Rank.PLAYER, threads=4, patience=15)
         self.visitors = Lane("visitors", Rank.VISITOR, threads=3, patience=5)
         self.probes = Lane("probes", Rank.PLAYER, threads=1, patience=15)
 
@@ -93,9 +93,9 @@ class Pages(ASGIHandler):
         if request.path == health.PATH:
             return await self.probes.serve(lambda: self._answer(request))
         if admission.is_urgent(request):
-            return await self.urgent.serve(lambda: self._answer(request))
+            return await self._serve_player(request, self.urgent)
         if admission.is_playing(request):
-            return await self._serve_player(request)
+            return await self._serve_player(request, self.players)
         if self.load.is_full():
             if admission.is_stranger_browsing(request):
                 return None
@@ -108,7 +108,7 @@ class Pages(ASGIHandler):
             logger.warning("The server is full, and is asking newcomers to wait.")
         return busy.full_house(request)
 
-    async def _serve_player(self, request: ASGIRequest) -> HttpResponseBase | None:
+    async def _serve_player(self, request: ASGIRequest, lane: Lane) -> HttpResponseBase | None:
         arrived = began = monotonic()
 
         def answer() -> HttpResponseBase:
@@ -116,7 +116,7 @@ class Pages(ASGIHandler):
             began = monotonic()
             return self._answer(request)
 
-        response = await self.players.serve(answer)
+        response = await lane.serve(answer)
         self.load.note_wait((began if response else monotonic()) - arrived)
         return response
 

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.models import User
+from ftbl_site.server.admission import urgent
 from ftbl_site.web.pages import from_htmx
 from leagues.access import club_of, own_club, visible_league, why_no_club
 from leagues.field.board import Board, parse_division
@@ -50,6 +51,7 @@ def dugout(request: HttpRequest, slug: str) -> HttpResponse:
     return response
 
 
+@urgent
 @require_POST
 def give_order(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
