@@ -30,8 +30,8 @@ def benchmark(command):
         ("simulated.reselling", "Other friend"),
         ("live.fanout --viewers=5 --gap=0.1", "bare, 5 watching"),
         ("live.leagues --leagues 1 2 --seconds=4", "times the CPU"),
-        ("players crowd --people=6 --arrive=2 --play=25", "kick-off late"),
-        ("players crowd --people=3 --league=3 --arrive=1 --play=25 --release-1", "kick-off late"),
+        ("players crowd --people=6 --arrive=2 --play=40", "kick-off late"),
+        ("players crowd --people=3 --league=3 --arrive=1 --play=40 --release-1", "kick-off late"),
     ],
 )
 def test_a_benchmark_runs_to_its_finding(command, finding):
