@@ -85,7 +85,8 @@ class Pages(ASGIHandler):
     def create_request(self, scope: Any, body_file: Any) -> Any:
         try:
             return super().create_request(scope, body_file)
-        except ValueError:  # Django reads the Content-Type before any middleware can refuse it
+        except (LookupError, ValueError):
+            # Django reads the Content-Type before any middleware can refuse it.
             words = "The site could not make sense of that request's headers."
             return None, HttpResponseBadRequest(words, content_type="text/plain")
 

@@ -5,9 +5,14 @@ import sys
 
 import pytest
 
+from benchmarks.players.sites import RELEASE_1
 from tests.support import ROOT
 
 pytestmark = pytest.mark.usefixtures("_servers")
+
+
+def has_release_1():
+    return subprocess.run(["git", "cat-file", "-e", RELEASE_1], cwd=ROOT).returncode == 0
 
 
 def benchmark(command):
@@ -35,6 +40,8 @@ def benchmark(command):
     ],
 )
 def test_a_benchmark_runs_to_its_finding(command, finding):
+    if "--release-1" in command and not has_release_1():
+        pytest.skip("this clone lacks the history that release 1 is taken from")
     done = benchmark(command)
 
     assert done.returncode == 0
