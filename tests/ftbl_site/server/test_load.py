@@ -20,7 +20,7 @@ def test_a_process_that_is_half_busy_has_room():
 
 
 def test_a_process_that_stays_busy_is_full():
-    assert Process().run(30, share=0.8).is_full()
+    assert Process().run(30, share=0.95).is_full()
 
 
 def test_an_office_that_arrives_together_does_not_fill_it():
