@@ -19,16 +19,21 @@ from tests.support.serving import Serving
 
 RECORDING = ROOT / "docs" / "img" / "game-field.webp"
 SECONDS, FRAMES_A_SECOND, SIZE = 12, 20, (1080, 675)
+KEEP_CALLING = """setInterval(() => {
+  document.querySelector(".stage[data-calling=open] .call[aria-disabled=false]")?.click();
+}, 1500)"""
 
 
 def play_into_round(page: Page, number: int) -> None:
     """Earlier rounds fill the table, and are kept short to save mini-times for this one."""
     page.get_by_role("button", name="Play now").click()
+    page.locator("#order").wait_for()
+    page.evaluate(KEEP_CALLING)
     for each in range(1, number + 1):
+        page.locator(".order-round", has_text=f"Round {each} v").wait_for()
         page.locator(f"label[for=order-{5 if each == number else 1}]").click()
         page.get_by_role("button", name="Ready", pressed=False).click()
-        page.locator(".status", has_text=f"Round {each} In play").wait_for()
-        page.wait_for_timeout(1000)  # for the next round's orders to replace these
+        page.locator(".stage[data-calling=open]").wait_for()
 
 
 def film(page: Page) -> list[tuple[float, bytes]]:
@@ -63,7 +68,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1440, "height": 900}, color_scheme="dark")
         page.set_default_timeout(120_000)
         page.goto(site.url)
-        play_into_round(page, 3)
+        play_into_round(page, 2)
         frames = film(page)
     save_film(frames, RECORDING)
 
