@@ -139,6 +139,11 @@ class League(HasDeadline):
         return KINDS[self.kind]
 
     @property
+    def has_building(self) -> bool:
+        """Its clubs can be built up over the years: a career, or hosted with club management."""
+        return self.management and self.allows.building
+
+    @property
     def format_rules(self) -> LeagueFormat:
         return FORMATS[self.format]
 

@@ -13,6 +13,8 @@ class Allowances:
     suggests_more: bool = False  # it is a first taste, whose end points to the other ways to play
     ends_with_people: bool = False  # a round is over when no person's match is left in it
     levels_up: bool = False  # a person's title makes the next season's robots harder
+    # With club management: training, youth, facilities, loans, traits, form and unasked offers.
+    building: bool = False
     pace: str = ""  # blank if its host chooses
     # Its second round waits this long after its founding, so that people a little behind get in.
     entry_time: timedelta = timedelta(0)
@@ -23,7 +25,7 @@ class Allowances:
 
 
 KINDS = {
-    "hosted": Allowances(joining=True, owner_tools=True),
+    "hosted": Allowances(joining=True, owner_tools=True, building=True),
     "quick": Allowances(
         joining=True,
         suggests_more=True,
@@ -33,5 +35,5 @@ KINDS = {
         entry_time=timedelta(seconds=30),
     ),
     "exhibition": Allowances(managers=False, pace="continuous"),
-    "career": Allowances(office=True, pace="solo"),
+    "career": Allowances(office=True, building=True, pace="solo"),
 }
