@@ -1,3 +1,4 @@
+from leagues.models.careers import Appraisal, JobOffer
 from leagues.models.clubs import Club
 from leagues.models.competitions import Competition, DrawPlace
 from leagues.models.fixtures import Fixture, Order
@@ -11,6 +12,7 @@ from leagues.models.seasons import Entry, Round, Season
 from leagues.models.tenures import Tenure
 
 __all__ = [
+    "Appraisal",
     "Bid",
     "Challenge",
     "Club",
@@ -19,6 +21,7 @@ __all__ = [
     "Entry",
     "Fixture",
     "Friendly",
+    "JobOffer",
     "League",
     "LedgerLine",
     "News",

@@ -89,6 +89,7 @@ class League(HasDeadline):
     legs = models.PositiveSmallIntegerField(default=2, help_text="How often two clubs meet.")
     level = models.PositiveSmallIntegerField(default=1, help_text="How hard robots are to beat.")
     management = models.BooleanField(default=False, help_text="Fitness, injuries and the market.")
+    sackings = models.BooleanField(default=False, help_text="And job offers. Only in a career.")
     invented_clubs = models.BooleanField(default=True, help_text="So it can grow in its lobby.")
     varied_strength = models.BooleanField(default=True, help_text="Or its clubs start as equals.")
     distinct_surnames = models.BooleanField(default=True, help_text="Within each division.")

@@ -22,6 +22,7 @@ class News(models.Model):
         CALL_UP = "call_up", "Call-up"
         DIVIDEND = "dividend"
         SQUAD = "squad", "Summer"
+        BOARD = "board"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="news")
     tenure = models.ForeignKey(Tenure, models.CASCADE, null=True, related_name="news")

@@ -22,6 +22,8 @@ class Tenure(models.Model):
         LEFT = "left"
         REMOVED = "removed"
         SILENCE = "silence"
+        SACKED = "sacked"
+        MOVED = "moved"
 
     SILENT_ROUNDS = 3  # cost the seat, where silence does
     CHOICES = ("formation", "lineup", "lineup_played", "standing_order", "standing_plan")
@@ -30,6 +32,7 @@ class Tenure(models.Model):
     manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tenures")
     began_at = models.DateTimeField(default=clock.now)
     ended_at = models.DateTimeField(null=True)
+    # A sacked manager has his ending at once, but keeps his seat until he takes another job.
     ending = models.CharField(max_length=12, choices=Ending, blank=True)
     calendar_token = models.CharField(max_length=32, unique=True, default=new_token)
 
