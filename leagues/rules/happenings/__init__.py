@@ -6,6 +6,14 @@ Each subject has a module, which must be imported here so that `read` knows its 
 """
 
 from leagues.rules.happenings.base import Facts, Happening, Worded, read
+from leagues.rules.happenings.board import (
+    Appointed,
+    BoardMet,
+    BoardRelented,
+    BoardWarned,
+    JobOffered,
+    Sacked,
+)
 from leagues.rules.happenings.cups import TieDrawn
 from leagues.rules.happenings.finances import DividendPaid, InDebt, SoldByBoard
 from leagues.rules.happenings.market import BidFailed, Outbid, Signed, Sold
@@ -14,7 +22,11 @@ from leagues.rules.happenings.skips import DeciderAhead
 from leagues.rules.happenings.squad import CalledUp, LeftTheYouth, Retired, SkillChanged
 
 __all__ = [
+    "Appointed",
     "BidFailed",
+    "BoardMet",
+    "BoardRelented",
+    "BoardWarned",
     "CalledUp",
     "DeciderAhead",
     "DividendPaid",
@@ -23,10 +35,12 @@ __all__ = [
     "Happening",
     "InDebt",
     "Injured",
+    "JobOffered",
     "LeftTheYouth",
     "Outbid",
     "Played",
     "Retired",
+    "Sacked",
     "Signed",
     "SkillChanged",
     "Sold",
