@@ -12,6 +12,7 @@ from matches.engine.formats import Rules
 from matches.engine.odds import wheel_odds
 from matches.engine.sectors import Counts, count_sectors
 from matches.engine.setups import ORDERS
+from matches.engine.teams import Side
 from matches.engine.touchline.calls import CALLS, win_of
 from matches.engine.touchline.v1.wheel import scoring_chances, sound_on
 from matches.engine.weather import WEATHERS
@@ -67,13 +68,12 @@ def _with_calls(counts: Counts, spins: int) -> Json:
             "odds": sound.after_calls(spins, 0, win)._asdict(),
         }
 
-    opening = sound.stage(spins, 0, None)
     return {
         "odds": sound.before_calls(spins, 0, None)._asdict(),
         "calls": [pair(home, away) for home, away in product(CALLS, CALLS)],
         "sound": {
-            "home": dict(zip(CALLS, opening.home, strict=True)),
-            "away": dict(zip(CALLS, opening.away, strict=True)),
+            side.value: dict(zip(CALLS, sound.mix(spins, 0, None, side), strict=True))
+            for side in Side
         },
     }
 

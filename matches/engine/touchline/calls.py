@@ -42,11 +42,16 @@ class Win(NamedTuple):
 WINS = (None, *(Win(side, call) for side in Side for call in CALLS))
 
 
+# Who wins, by the home call and the away call.
+FALLS: dict[tuple[str, str], Win | None] = {
+    **{(call, call): None for call in CALLS},
+    **{(call, beaten): Win(Side.HOME, call) for call, beaten in BEATS.items()},
+    **{(beaten, call): Win(Side.AWAY, call) for call, beaten in BEATS.items()},
+}
+
+
 def win_of(calls: Mapping[str, str]) -> Win | None:
-    for side in Side:
-        if BEATS[Call(calls[side])] == calls[side.other]:
-            return Win(side, Call(calls[side]))
-    return None
+    return FALLS[calls["home"], calls["away"]]
 
 
 def barred_call(last: Win | None, side: Side) -> Call | None:

@@ -1,14 +1,15 @@
 """In a cup tie between divisions, rank sets a handicap that gives the promised chance."""
 
-from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
+from math import log
 
 from matches.engine.touchline.setups import Pace, TouchlinePitchSetup
 
 # In tenths of a line's score. At either end every bar is at its limit.
 HANDICAPS = range(-511, 512)
+USUAL_SLOPE = 0.04  # Log-odds for each of those tenths.
 
 Chance = Callable[[TouchlinePitchSetup], float]
 
@@ -23,9 +24,24 @@ def handicapped(setup: TouchlinePitchSetup, chance_through: Chance) -> Touchline
 
 @lru_cache(maxsize=128)
 def _nearest(setup: TouchlinePitchSetup, chance_through: Chance) -> int:
-    @cache
-    def excess(handicap: int) -> float:
-        return chance_through(replace(setup, handicap=handicap)) - float(setup.home_through or 0)
+    """Each try solves a whole match, so aim by the log-odds, which are nearly a straight line."""
+    wanted, chances = float(setup.home_through or 0), dict[int, float]()
+    low, high, handicap = HANDICAPS[0] - 1, HANDICAPS[-1] + 1, 0
+    while high - low > 1:
+        chances[handicap] = chance_through(replace(setup, handicap=handicap))
+        low, high = (handicap, high) if chances[handicap] < wanted else (low, handicap)
+        aim = _aim(list(chances.items())[-2:], wanted)
+        handicap = min(max(aim, low + 1), high - 1) if low <= aim <= high else (low + high) // 2
+    either_side = [each for each in (low, high) if each in chances]
+    return min(either_side, key=lambda each: abs(chances[each] - wanted))
 
-    above = bisect_left(HANDICAPS, 0.0, key=excess)
-    return min(HANDICAPS[max(above - 1, 0) : above + 1], key=lambda each: abs(excess(each)))
+
+def _aim(tries: list[tuple[int, float]], wanted: float) -> int:
+    (before, earlier), (latest, chance) = tries[0], tries[-1]
+    rise = _log_odds(chance) - _log_odds(earlier)
+    slope = rise / (latest - before) if rise else USUAL_SLOPE
+    return round(latest + (_log_odds(wanted) - _log_odds(chance)) / slope)
+
+
+def _log_odds(chance: float) -> float:
+    return log((chance + 1e-9) / (1 - chance + 1e-9))

@@ -15,15 +15,17 @@ WIDEST_LEAD = 3  # Beyond it the calls hardly matter, and a plan would only grow
 def call_weights(
     sound: SoundPlay, spells: int, side: Side, favourites: Mapping[str, Call], share: float
 ) -> list[Json]:
+    situations = [(last, barred_call(last, side)) for last in ROWS[side]]
+    sign, rest = 1 if side is Side.HOME else -1, 1 - share
+
     def rows(left: int, lead: int) -> list[list[int]]:
         favourite, found = favourites.get(standing_of(lead)), []
-        for last in ROWS[side]:
-            stage = sound.stage(left, lead if side is Side.HOME else -lead, last)
-            mix = stage.home if side is Side.HOME else stage.away
-            if favourite and favourite is not barred_call(last, side):
-                mix = [(1 - share) * often for often in mix]
+        for last, barred in situations:
+            mix = sound.mix(left, sign * lead, last, side)
+            if favourite and favourite is not barred:
+                mix = [rest * mix[0], rest * mix[1], rest * mix[2]]
                 mix[CALLS.index(favourite)] += share
-            found.append([round(SCALE * often) for often in mix])
+            found.append([round(SCALE * mix[0]), round(SCALE * mix[1]), round(SCALE * mix[2])])
         return found
 
     def leads(left: int) -> range:

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from matches.engine import penalties
 from matches.engine.draws import canonical
@@ -25,7 +26,10 @@ from matches.engine.v1.pitch import PitchEngine
 
 SAFE_LEAD = 4  # The odds count a wider lead between spells as a win.
 
-RatesBySpell = tuple[tuple[Rates, ...], ...]
+
+class _Outlook(NamedTuple):
+    rates: list[tuple[Rates, ...]]  # By spell, for each of WINS.
+    sound: SoundPlay
 
 
 class TouchlinePitchEngine(TouchlineEngine[TouchlinePitchSetup]):
@@ -48,7 +52,7 @@ class TouchlinePitchEngine(TouchlineEngine[TouchlinePitchSetup]):
     def sound_play(
         self, setup: TouchlinePitchSetup, event: Mapping[str, Any] | None = None
     ) -> SoundPlay:
-        return _solved(_rates_after(setup, event or {}))
+        return _outlook(setup, event or {}).sound
 
     def odds_in_play(self, setup: TouchlinePitchSetup, event: Mapping[str, Any]) -> Odds:
         if event["type"] == "penalty":
@@ -60,7 +64,7 @@ class TouchlinePitchEngine(TouchlineEngine[TouchlinePitchSetup]):
             left = SPELLS - event["minute"] // MINUTES
             return sound.before_calls(left, lead, win_behind(event["barred"]))
         spell, win = event["spell"], win_of(event["calls"])
-        rates = _rates_after(setup, event)[spell - 1][WINS.index(win)]
+        rates = _outlook(setup, event).rates[spell - 1][WINS.index(win)]
         to_come = swings(rates, (spell * MINUTES - event["minute"]) / MINUTES)
         return sound.after_swings(to_come, SPELLS - spell, lead, win)
 
@@ -86,23 +90,21 @@ def _own_changes(event: Mapping[str, Any], side: Side, spell: int) -> Json:
     return changes
 
 
-def _rates_after(setup: TouchlinePitchSetup, event: Mapping[str, Any]) -> RatesBySpell:
-    return _rates(setup, canonical({"own_changes": event.get("own_changes", {})}))
-
-
-@lru_cache(maxsize=256)
-def _rates(setup: TouchlinePitchSetup, shown: bytes) -> RatesBySpell:
+def _outlook(setup: TouchlinePitchSetup, event: Mapping[str, Any]) -> _Outlook:
     """A viewer knows the changes made so far and the planned substitutions, and expects no more."""
+    changes = event.get("own_changes")
+    return _outlook_with(setup, canonical({"own_changes": changes}) if changes else b"{}")
+
+
+@lru_cache(maxsize=128)  # two entries a match
+def _outlook_with(setup: TouchlinePitchSetup, shown: bytes) -> _Outlook:
+    if setup.seals:  # The plans were made from the same outlook, before they were sealed.
+        return _outlook_with(replace(setup, seals=None), shown)
     event, elevens, rates = json.loads(shown), {side: Eleven(setup, side) for side in Side}, []
     for spell in range(1, SPELLS + 1):
         for side, eleven in elevens.items():
             eleven.change(spell, _own_changes(event, side, spell))
         teams = {side: eleven.team_in(spell) for side, eleven in elevens.items()}
         rates.append(Spell(setup, teams).rates())
-    return tuple(rates)
-
-
-@lru_cache(maxsize=64)
-def _solved(rates: RatesBySpell) -> SoundPlay:
     by_spell = [dict(zip(WINS, map(swings, each), strict=True)) for each in reversed(rates)]
-    return SoundPlay(by_spell, [0] + [SAFE_LEAD] * SPELLS, level_worth=0)
+    return _Outlook(rates, SoundPlay(by_spell, [0] + [SAFE_LEAD] * SPELLS, level_worth=0))

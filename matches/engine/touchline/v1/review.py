@@ -11,12 +11,12 @@ from matches.engine.formats import Json, Odds
 from matches.engine.teams import Side
 from matches.engine.touchline.calls import (
     CALLS,
+    FALLS,
     Call,
     Win,
     allowed_calls,
     lead_of,
     win_behind,
-    win_of,
 )
 from matches.engine.touchline.v1.equilibrium import weighted
 
@@ -62,7 +62,7 @@ class Review:
         }
 
     def _spell(self, number: int, before: int) -> Json:
-        opened, called, *played = (each for each in self.events if each.get("spell") == number)
+        opened, called, *played = [each for each in self.events if each.get("spell") == number]
         last, left = win_behind(opened["barred"]), self.engine.spells(self.setup) - number + 1
         sound, lead = self.engine.sound_play(self.setup, called), lead_of(called["score"])
         call, rival = called["calls"][self.side], called["calls"][self.side.other]
@@ -78,22 +78,22 @@ class Review:
             }
 
         def payoff(own: Call) -> float:
-            stage = sound.stage(left, lead, last)
             ends = [sound.worth(sound.after_calls(left, lead, self._win(own, c))) for c in CALLS]
-            at_home = self.side is Side.HOME
-            return weighted(ends, stage.away) if at_home else -weighted(ends, stage.home)
+            at_home = weighted(ends, sound.mix(left, lead, last, self.side.other))
+            return at_home if self.side is Side.HOME else -at_home
 
         allowed = allowed_calls(last, self.side)
         made = had_he_called(call)["expected"]
         after = self._points(sound.before_calls(left - 1, lead_of(score), self._win(call, rival)))
-        near_the_best = payoff(Call(call)) >= max(map(payoff, allowed)) - FAIR_MARGIN
+        payoffs = {each: payoff(each) for each in allowed}
         return {
             "spell": number,
             "call": call,
             "rival": rival,
             "winner": called["winner"],
             "own": called["own"][self.side],
-            "fair": near_the_best or called["winner"] == self.side,
+            "fair": payoffs[call] >= max(payoffs.values()) - FAIR_MARGIN
+            or called["winner"] == self.side,
             "calls": made - before,
             "ball": after - made,
             "after": after,
@@ -102,7 +102,7 @@ class Review:
         }
 
     def _win(self, own: str, rival: str) -> Win | None:
-        return win_of({self.side: own, self.side.other: rival})
+        return FALLS[(own, rival) if self.side is Side.HOME else (rival, own)]
 
     def _points(self, odds: Odds) -> int:
         wins, draw = odds.home if self.side is Side.HOME else odds.away, float(DRAW)

@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
-from math import prod
-from operator import add
 from typing import NamedTuple
 
 from matches.engine.attacks import COUNTERS
-from matches.engine.bars import DIE, SHOT_DIE, Bars, bars_for, chances_for
+from matches.engine.bars import DIE, SHOT_DIE, Bars, Chances, bars_for, chances_for
 from matches.engine.setups import PitchSetup
 from matches.engine.teams import Side, Team
 from matches.engine.touchline.calls import WINS, Win
@@ -50,12 +47,13 @@ class Spell:
 
     def rates(self) -> tuple[Rates, ...]:
         """For each of WINS."""
-        home, away = (self._goal_by_bar(side) for side in Side)
-        lost = sum(chances_for(self.setup, side).lost for side in Side)
+        chances = {side: chances_for(self.setup, side) for side in Side}
+        home, away = (self._goal_by_bar(*each) for each in chances.items())
+        lost = sum(each.lost for each in chances.values())
         return tuple(Rates(*each, lost) for each in zip(home, away, strict=True))
 
-    def _goal_by_bar(self, side: Side) -> list[float]:
-        chances, forwards = chances_for(self.setup, side), self.setup.team(side).forwards
+    def _goal_by_bar(self, side: Side, chances: Chances) -> list[float]:
+        forwards = self.setup.team(side).forwards
         shot = sum(each.strength - 1 for each in forwards) / (SHOT_DIE * len(forwards))
         # Each point off the bar lets one more face of the die through to a shot.
         a_point = (1 - chances.lost) * shot / DIE
@@ -86,24 +84,37 @@ def swings(rates: Rates, time_left: float = 1) -> Swings:
         return [(0, 1.0)]
     goal_first, home_share = to_come / (to_come + rates.lost), rates.home / scoring
     # Neither `**` nor `sum`, whose last digits differ between machines and could tip a close game.
-    by_share = {share: prod([often] + [1 - goal_first] * share) for share, often in _SHARES.items()}
-    found = dict.fromkeys(range(-WIDEST_SWING, WIDEST_SWING + 1), 0.0)
-    home_goals, untold = [1.0], 1.0
-    for goals in range(MOST_GOALS + 1):
-        chance = reduce(add, by_share.values()) if goals < MOST_GOALS else max(untold, 0)
+    found, untold = [0.0] * (2 * WIDEST_SWING + 1), 1.0
+    by_goals, home_goals, away_share = _goals_in_a_spell(goal_first), [1.0], 1 - home_share
+    for goals, places in enumerate(_PLACES):
+        chance = by_goals[goals] if goals < MOST_GOALS else max(untold, 0)
         untold -= chance
+        one_fewer = 0.0
         for home, often in enumerate(home_goals):
-            found[_SWING[2 * home - goals]] += chance * often
-        step = goal_first / (goals + 1)
-        by_share = {share: each * step * (share + goals) for share, each in by_share.items()}
-        home_goals = [
-            without * (1 - home_share) + one_fewer * home_share
-            for without, one_fewer in zip([*home_goals, 0], [0, *home_goals], strict=True)
-        ]
-    return list(found.items())
+            found[places[home]] += chance * often
+            home_goals[home] = often * away_share + one_fewer * home_share
+            one_fewer = often
+        home_goals.append(one_fewer * home_share)
+    return list(enumerate(found, -WIDEST_SWING))
 
 
-_SWING = {
-    margin: min(max(margin, -WIDEST_SWING), WIDEST_SWING)
-    for margin in range(-MOST_GOALS, MOST_GOALS + 1)
-}
+def _goals_in_a_spell(goal_first: float) -> list[float]:
+    """The chance of each number of goals below MOST_GOALS, over all shares of the counter."""
+    steps, found = [goal_first / (goals + 1) for goals in range(MOST_GOALS)], [0.0] * MOST_GOALS
+    for share, often in _SHARES.items():
+        for _ in range(share):
+            often *= 1 - goal_first
+        for goals, step in enumerate(steps):
+            found[goals] += often
+            often = often * step * (share + goals)
+    return found
+
+
+# Where a spell counts among the swings, by its goals and by the home side's goals.
+_PLACES = [
+    [
+        min(max(2 * home - goals, -WIDEST_SWING), WIDEST_SWING) + WIDEST_SWING
+        for home in range(goals + 1)
+    ]
+    for goals in range(MOST_GOALS + 1)
+]

@@ -33,7 +33,9 @@ class TouchlineWheelEngine(TouchlineEngine[TouchlineWheelSetup]):
     def sound_play(
         self, setup: TouchlineWheelSetup, event: Mapping[str, Any] | None = None
     ) -> SoundPlay:
-        return sound_on(_counts(setup), setup.knockout)
+        return _sound_by_ratings(
+            setup.home_rating, setup.away_rating, setup.passive, setup.knockout
+        )
 
     def odds_in_play(self, setup: TouchlineWheelSetup, event: Mapping[str, Any]) -> Odds:
         if "spell" not in event:
@@ -90,6 +92,11 @@ def sound_on(counts: Counts, knockout: bool = False) -> SoundPlay:
     return _solved(chances, float(2 * counts.home_share - 1) if knockout else 0)
 
 
+@lru_cache(maxsize=64)  # a round's matches, each of which asks many times
+def _sound_by_ratings(home: int, away: int, passive: int, knockout: bool) -> SoundPlay:
+    return sound_on(count_sectors(home, away, passive), knockout)
+
+
 @lru_cache(maxsize=512)  # about as many wheels as a full server has in play
 def _solved(chances: tuple[tuple[float, float], ...], level_worth: float) -> SoundPlay:
     swings: dict[Win | None, Swings] = {
@@ -133,8 +140,10 @@ class _Match(WheelMatch):
     def _call(self, spell: int, left: int) -> None:
         self.calling.open(spell, mini_times_left=left)
         self.calling.close(spell)
-        scorers = [scorer_on(sector, self.calling.win) for sector in self.sectors]
-        scoring = {side.value: [at for at, by in enumerate(scorers) if by is side] for side in Side}
+        scoring: dict[str, list[int]] = {"home": [], "away": []}
+        for at, sector in enumerate(self.sectors):
+            if side := scorer_on(sector, self.calling.win):
+                scoring[side].append(at)
         self.calling.show(spell, mini_times_left=left, scoring=scoring)
 
     def _drop(self, spell: int, left: int) -> None:

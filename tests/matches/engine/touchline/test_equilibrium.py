@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from matches.engine.touchline.v1.equilibrium import solve, weighted
+from matches.engine.touchline.v1.equilibrium import ALL, solve, weighted
 
 
 def test_rock_paper_scissors_is_played_evenly():
@@ -10,14 +10,15 @@ def test_rock_paper_scissors_is_played_evenly():
     assert rows + columns == pytest.approx([1 / 3] * 6)
 
 
-@pytest.mark.parametrize(("height", "width"), [(3, 3), (2, 3), (3, 2)])
-def test_neither_side_can_do_better_in_any_game_ties_included(height, width):
+@pytest.mark.parametrize(("down", "across"), [(ALL, ALL), ((0, 2), ALL), (ALL, (1, 2))])
+def test_neither_side_can_do_better_in_any_game_ties_included(down, across):
     random = Random(1)
     for _ in range(500):
-        table = [[random.randint(-2, 2) / 7 for _ in range(width)] for _ in range(height)]
-        rows, columns = solve(table)
-        best_row = max(weighted(row, columns) for row in table)
-        best_column = min(weighted(column, rows) for column in zip(*table, strict=True))
+        table = [[random.randint(-2, 2) / 7 for _ in ALL] for _ in ALL]
+        rows, columns = solve(table, down, across)
+        best_row = max(weighted(table[at], columns) for at in down)
+        best_column = min(weighted([row[at] for row in table], rows) for at in across)
         assert best_row == pytest.approx(best_column)
         assert min(rows + columns) >= 0
-        assert (sum(rows), sum(columns)) == pytest.approx((1, 1))
+        assert sum(rows[at] for at in down) == pytest.approx(1)
+        assert sum(columns[at] for at in across) == pytest.approx(1)
