@@ -107,9 +107,9 @@ def _pay_seller(books: Books, player: Footballer, fee: int, buyer: str | None) -
 def _force_sale(books: Books, club: Club, random: Random) -> None:
     """If the squad cannot spare him, one of the weakest youngsters takes his place."""
     squad = books.squads[club.pk]
-    player = max(squad, key=lambda each: money.value(each.skill, each.age))
+    player = max(squad, key=money.value_of)
     books.report(club, happenings.SoldByBoard(player.name), player)
-    _pay_seller(books, player, money.band(player.skill, player.age).lowest, None)
+    _pay_seller(books, player, money.band_of(player).lowest, None)
     books.release(player, Player.Departure.ABROAD)
     size = len(squad)
     books.enrol(club, squads.youngsters(squad, squads.MIN_PLAYERS, quality=1, random=random))

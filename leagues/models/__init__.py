@@ -7,6 +7,7 @@ from leagues.models.leagues import League
 from leagues.models.money import Bid, LedgerLine
 from leagues.models.news import News
 from leagues.models.players import Player, PlayerSeason
+from leagues.models.prospects import Prospect
 from leagues.models.records import PersonalResult, Trophy
 from leagues.models.seasons import Entry, Round, Season
 from leagues.models.tenures import Tenure
@@ -29,6 +30,7 @@ __all__ = [
     "PersonalResult",
     "Player",
     "PlayerSeason",
+    "Prospect",
     "Round",
     "Season",
     "Tenure",

@@ -17,6 +17,10 @@ class LedgerLine(models.Model):
         WAGES = "wages", "Wages"
         PURCHASE = "purchase", "Purchase"
         DIVIDEND = "dividend", "Dividend"
+        TRAINING = "training", "Training"
+        BUILDING = "building", "Building"
+        LOAN = "loan", "Loan"
+        INTEREST = "interest", "Interest"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="ledger")
     season_number = models.PositiveIntegerField()
@@ -41,6 +45,11 @@ class Bid(models.Model):
     tenure = models.ForeignKey(Tenure, models.CASCADE, null=True, related_name="bids")
     player = models.ForeignKey(Player, models.CASCADE, related_name="bids")
     fee = models.PositiveIntegerField()
+
+    # An offer for a player who is not for sale. If he is a person's, it waits for an answer.
+    unasked = models.BooleanField(default=False)
+    accepted = models.BooleanField(default=False)
+    rounds_waited = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_bid_a_player")]

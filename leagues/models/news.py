@@ -23,6 +23,10 @@ class News(models.Model):
         DIVIDEND = "dividend"
         SQUAD = "squad", "Summer"
         BOARD = "board"
+        OFFER = "offer"
+        YOUTH = "youth"
+        TRAINING = "training"
+        BUILDING = "building"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="news")
     tenure = models.ForeignKey(Tenure, models.CASCADE, null=True, related_name="news")

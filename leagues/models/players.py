@@ -41,6 +41,8 @@ class Player(models.Model):
     fitness = models.PositiveSmallIntegerField(default=FULL_FITNESS)
     injured_for = models.PositiveSmallIntegerField(default=0, help_text="Rounds.")
     asking_price = models.PositiveIntegerField(null=True, help_text="Null: not for sale.")
+    trait = models.CharField(max_length=12, blank=True, help_text="Most have none.")
+    form = models.SmallIntegerField(default=0, help_text="The percentage that it adds to value.")
     departure = models.CharField(
         max_length=8, choices=Departure, blank=True, help_text="Blank while he is in the league."
     )
@@ -63,11 +65,11 @@ class Player(models.Model):
 
     @property
     def value(self) -> int:
-        return money.value(self.skill, self.age)
+        return money.value(self.skill, self.age, self.form)
 
     @property
     def band(self) -> money.Band:
-        return money.band(self.skill, self.age)
+        return money.band(self.skill, self.age, self.form)
 
     @property
     def wage(self) -> int:

@@ -52,7 +52,7 @@ def wanted(squad: Squad, quality: float, cash: int, listed: Squad) -> Footballer
 def robot_bid(player: Footballer, cash: int, random: Random) -> int:
     asked = player.asking_price or 0
     keen = int(round(asked * random.uniform(1, 1.1), -2))
-    return max(asked, min(keen, cash, money.band(player.skill, player.age).highest))
+    return max(asked, min(keen, cash, money.band_of(player).highest))
 
 
 def unwanted(squad: Squad, quality: float, cash: int, random: Random) -> Footballer | None:
@@ -69,12 +69,12 @@ def unwanted(squad: Squad, quality: float, cash: int, random: Random) -> Footbal
 
 
 def robot_price(player: Footballer, random: Random) -> int:
-    return int(round(money.value(player.skill, player.age) * random.uniform(0.95, 1.1), -2))
+    return int(round(money.value_of(player) * random.uniform(0.95, 1.1), -2))
 
 
 def sells_abroad(player: Footballer, random: Random) -> bool:
     """The nearer his price is to the top of the band, the longer a buyer takes to turn up."""
-    lowest, highest = money.band(player.skill, player.age)
+    lowest, highest = money.band_of(player)
     bargain = (highest - (player.asking_price or highest)) / (highest - lowest)
     return random.random() < SALE_ABROAD * bargain**2
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from leagues.rules.condition import USUAL_MORALE
-from leagues.rules.players import Squad
+from leagues.rules.players import Footballer, Squad
 from leagues.rules.pyramid import MAX_CLUBS
 
 STARTING_CASH = 500_000
@@ -29,15 +29,23 @@ class Band(NamedTuple):
     highest: int
 
 
-def value(skill: int, age: int) -> int:
-    """Youth adds a little, and each year past 28 takes some away. Form counts for nothing."""
+def value(skill: int, age: int, form: int = 0) -> int:
+    """Youth adds a little, each year past 28 takes some away, and form moves it either way."""
     percent = 100 + 4 * max(24 - age, 0) - 11 * max(age - 28, 0)
-    return round(VALUES[skill] * max(percent, 20) // 100, -3)
+    return round(VALUES[skill] * max(percent, 20) * (100 + form) // 10_000, -3)
 
 
-def band(skill: int, age: int) -> Band:
-    worth = value(skill, age)
+def band(skill: int, age: int, form: int = 0) -> Band:
+    worth = value(skill, age, form)
     return Band(worth * LOWEST_FEE // 100, worth * HIGHEST_FEE // 100)
+
+
+def value_of(player: Footballer) -> int:
+    return value(player.skill, player.age, player.form)
+
+
+def band_of(player: Footballer) -> Band:
+    return band(player.skill, player.age, player.form)
 
 
 def proceeds(fee: int) -> int:

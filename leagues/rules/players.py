@@ -29,6 +29,8 @@ class Footballer(NamedTuple):
     asking_price: int | None = None
     club_id: int | None = None
     id: int = 0
+    trait: str = ""
+    form: int = 0  # the percentage that his recent matches add to his value
 
     @property
     def strength(self) -> int:

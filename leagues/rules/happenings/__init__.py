@@ -14,6 +14,7 @@ from leagues.rules.happenings.board import (
     JobOffered,
     Sacked,
 )
+from leagues.rules.happenings.building import Built
 from leagues.rules.happenings.cups import TieDrawn
 from leagues.rules.happenings.finances import DividendPaid, InDebt, SoldByBoard
 from leagues.rules.happenings.market import BidFailed, Outbid, Signed, Sold
@@ -27,6 +28,7 @@ __all__ = [
     "BoardMet",
     "BoardRelented",
     "BoardWarned",
+    "Built",
     "CalledUp",
     "DeciderAhead",
     "DividendPaid",

@@ -74,3 +74,28 @@ class BidFailed(Happening, kind="bid_failed", topic="bid_lost"):
     def text(self) -> str:
         cause = self.CAUSES[self.cause]
         return f"Your bid of {written(self.bid)} for {self.player} failed: {cause}."
+
+
+@dataclass(frozen=True)
+class OfferReceived(Happening, kind="offer_received", topic="offer"):
+    needs_decision = True
+
+    player: str
+    buyer: str
+    fee: int
+    proceeds: int
+
+    @property
+    def text(self) -> str:
+        fee, proceeds = written(self.fee), written(self.proceeds)
+        return f"{self.buyer} offer {fee} for {self.player}; you would get {proceeds}."
+
+
+@dataclass(frozen=True)
+class OfferLapsed(Happening, kind="offer_lapsed", topic="offer"):
+    player: str
+    buyer: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.player} stays: the offer from {self.buyer} has lapsed."

@@ -95,7 +95,7 @@ def _spares(club: Club, squad: Squad) -> list[tuple[Footballer, int]]:
     needed = {player.id for player in (*squads.regulars(squad), *starters)} | {*(club.lineup or ())}
     staying = [player for player in squad if not player.asking_price]
     spares = [
-        (player, money.value(player.skill, player.age))
+        (player, money.value_of(player))
         for player in staying
         if player.id not in needed and not squads.why_needed(staying, player)
     ]
