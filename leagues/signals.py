@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from django.db.models import Q
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
@@ -5,7 +7,7 @@ from django.dispatch import receiver
 from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import guest_merging
 from leagues import actors
-from leagues.hosting import friendlies, joining, merging, owning
+from leagues.hosting import friendlies, joining, merging, naming, owning
 from leagues.matchday import whistles
 from leagues.models import League
 from matches.models import ChatLine, Match
@@ -15,12 +17,21 @@ from matches.spells import end_fixed
 @receiver(pre_delete, sender=User)
 def hand_clubs_back(instance: User, **_: object) -> None:
     """A career goes with its manager; any other league plays on without him."""
+    naming.forget(instance)
     for league in League.objects.filter(Q(owner=instance) | Q(clubs__manager=instance)).distinct():
         if league.allows.office:
             owning.delete(league)
         else:
             joining.leave(league, instance)
     friendlies.forget(instance)
+
+
+@receiver(post_save, sender=User)
+def show_new_name(
+    instance: User, created: bool, update_fields: Collection[str] | None, **_: object
+) -> None:
+    if not created and (update_fields is None or "name" in update_fields):
+        naming.follow_account(instance)
 
 
 @receiver(guest_merging)

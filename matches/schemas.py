@@ -83,6 +83,7 @@ class Badge(BaseModel):
     name: str
     colours: list[str] = Field(description="Shirt and trim, as #rrggbb.")
     crest: list[int] | None = Field(None, description="The numbers of its pattern and its emblem.")
+    manager: str | None = Field(None, description="The name of its person. A robot has none.")
 
 
 class MatchEvent(BaseModel):

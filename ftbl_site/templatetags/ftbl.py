@@ -57,11 +57,16 @@ def crest(club: Badge, size: str = "") -> str:
 
 
 @register.simple_tag
-def club_name(club: Badge) -> str:
+def club_name(club: Badge, person: bool = True) -> str:
+    """Its crest, its name, and its person's name unless the club is named after him."""
+    badge = _badge(club)
+    manager = badge.get("manager", "") if person else ""
+    is_needed = manager and not badge["name"].startswith(f"{manager} ")
     return format_html(
-        '<span class="club">{}<span class="truncate">{}</span></span>',
-        crest(club),
-        _badge(club)["name"],
+        '<span class="club">{}<span class="truncate">{}</span>{}</span>',
+        crest(badge),
+        badge["name"],
+        format_html(' <span class="club-person truncate">{}</span>', manager) if is_needed else "",
     )
 
 

@@ -6,8 +6,9 @@ from leagues.models import Club, Order, Tenure
 from matches import calling
 
 
-def begin(club: Club, user: User) -> None:
-    _seat(club, Tenure.objects.create(club=club, manager=user))
+def begin(club: Club, user: User, name: str = "") -> None:
+    """`name` is what he is called in this league, if not by his account's name."""
+    _seat(club, Tenure.objects.create(club=club, manager=user), name or user.name)
 
 
 def end(club: Club, ending: str) -> None:
@@ -18,7 +19,7 @@ def end(club: Club, ending: str) -> None:
         Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
         tenure.ended_at, tenure.ending = clock.now(), ending
         tenure.save(update_fields=["ended_at", "ending"])
-        _seat(club, None)
+        _seat(club, None, "")
 
 
 def reassign(club: Club, user: User) -> None:
@@ -26,9 +27,10 @@ def reassign(club: Club, user: User) -> None:
     assert club.tenure
     club.tenure.manager = user
     club.tenure.save(update_fields=["manager"])
-    _seat(club, club.tenure)
+    _seat(club, club.tenure, club.manager_name if club.league.allows.party else user.name)
 
 
-def _seat(club: Club, tenure: Tenure | None) -> None:
+def _seat(club: Club, tenure: Tenure | None, name: str) -> None:
     club.tenure, club.manager = tenure, tenure.manager if tenure else None
-    club.save(update_fields=["tenure", "manager"])
+    club.manager_name = name
+    club.save(update_fields=["tenure", "manager", "manager_name"])

@@ -6,6 +6,7 @@ from leagues.models.friendlies import Challenge, Friendly
 from leagues.models.leagues import League
 from leagues.models.money import Bid, LedgerLine
 from leagues.models.news import News
+from leagues.models.parties import Party, Partygoer
 from leagues.models.players import Player, PlayerSeason
 from leagues.models.prospects import Prospect
 from leagues.models.records import PersonalResult, Trophy
@@ -27,6 +28,8 @@ __all__ = [
     "LedgerLine",
     "News",
     "Order",
+    "Party",
+    "Partygoer",
     "PersonalResult",
     "Player",
     "PlayerSeason",

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 
 from ftbl_site import crests
+from ftbl_site.accounts.models import User
 from leagues.models.leagues import League
 from leagues.rules.clubs import NAME_LENGTH
 from leagues.rules.condition import USUAL_MORALE
@@ -17,6 +18,7 @@ class Club(models.Model):
     number = models.PositiveSmallIntegerField(help_text="Its fixed order in the league, for draws.")
     name = models.CharField(max_length=NAME_LENGTH)
     colours = models.JSONField(help_text="Shirt and trim, as #rrggbb.")
+    chosen_crest = models.JSONField(null=True, help_text="Pattern and emblem. Null: by its number.")
     division = models.PositiveSmallIntegerField(default=1)
     quality = models.FloatField(help_text="The mean skill that its means keep a squad at.")
 
@@ -26,6 +28,8 @@ class Club(models.Model):
     manager = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="clubs"
     )
+    # A copy, so that a table or a bracket can name people without a query for each.
+    manager_name = models.CharField(max_length=User.NAME_LENGTH, blank=True)
 
     morale = models.PositiveSmallIntegerField(default=USUAL_MORALE)
     cash = models.BigIntegerField(default=0)
@@ -79,7 +83,12 @@ class Club(models.Model):
         return self.tenure.standing_plan if self.tenure else self.habit
 
     @property
+    def crest(self) -> crests.Crest:
+        pattern, emblem = self.chosen_crest or crests.by_number(self.number)
+        return pattern, emblem
+
+    @property
     def badge(self) -> dict[str, object]:
         """How a match names and draws this club."""
-        crest = list(crests.by_number(self.number))
-        return {"name": self.name, "colours": self.colours, "crest": crest}
+        badge = {"name": self.name, "colours": self.colours, "crest": list(self.crest)}
+        return badge | {"manager": self.manager_name} if self.manager_name else badge

@@ -41,6 +41,7 @@ class League(HasDeadline):
         QUICK = "quick", "Play now"
         EXHIBITION = "exhibition"
         CAREER = "career"
+        PARTY = "party"
 
     class Pace(models.TextChoices):
         """Names for the paces that other code picks. `rules.paces` has them all."""

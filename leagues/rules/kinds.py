@@ -15,6 +15,7 @@ class Allowances:
     levels_up: bool = False  # a person's title makes the next season's robots harder
     # With club management: training, youth, facilities, loans, traits, form and unasked offers.
     building: bool = False
+    party: bool = False  # friends join by a room code, and play it on phones round a big screen
     pace: str = ""  # blank if its host chooses
     # Its second round waits this long after its founding, so that people a little behind get in.
     entry_time: timedelta = timedelta(0)
@@ -34,6 +35,7 @@ KINDS = {
         pace="live",
         entry_time=timedelta(seconds=30),
     ),
+    "party": Allowances(party=True, ends_with_people=True, pace="party"),
     "exhibition": Allowances(managers=False, pace="continuous"),
     "career": Allowances(office=True, building=True, pace="solo"),
 }

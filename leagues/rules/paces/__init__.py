@@ -1,6 +1,6 @@
 """When a league's next round and next season begin: one class a pace."""
 
-from leagues.rules.paces import continuous, live, scheduled, solo
+from leagues.rules.paces import continuous, live, party, scheduled, solo
 from leagues.rules.paces.base import Pace
 
 PACES: dict[str, Pace] = {
@@ -8,6 +8,7 @@ PACES: dict[str, Pace] = {
     "scheduled": scheduled.Scheduled(),
     "solo": solo.Solo(),
     "continuous": continuous.Continuous(),
+    "party": party.Party(),
 }
 
 
