@@ -1,6 +1,7 @@
 """A match on the Pitch: the run of play, fitted into two halves of 45 minutes."""
 
 import itertools
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from matches.engine.attacks import Attack, RunOfPlay
@@ -79,15 +80,21 @@ class PitchMatch:
         return [timed[:before_the_break], timed[before_the_break:]]
 
     def _add_half(self, timed: list[tuple[Attack, int]], start: int) -> None:
-        total, gone, length = sum(beats for _, beats in timed), 0, self.setup.tunables.half_ms
-        for attack, beats in timed:
-            began, gone = length * gone // total, gone + beats
-            self.timeline.add(
-                "attack",
-                length * gone // total - began,
-                attack.goal,
-                minute=start + max(HALF * gone // total, 1),
-                side=attack.side.value,
-                outcome=attack.outcome,
-                steps=attack.steps,
-            )
+        for attack, duration, minute in on_the_clock(
+            timed, start, HALF, self.setup.tunables.half_ms
+        ):
+            self.timeline.add("attack", duration, attack.goal, minute=minute, **told(attack))
+
+
+def on_the_clock(
+    timed: list[tuple[Attack, int]], start: int, minutes: int, milliseconds: int
+) -> Iterator[tuple[Attack, int, int]]:
+    """Share a stretch of play out by beats: each attack, its duration and the minute it ends in."""
+    total, gone = sum(beats for _, beats in timed), 0
+    for attack, beats in timed:
+        began, gone = milliseconds * gone // total, gone + beats
+        yield attack, milliseconds * gone // total - began, start + max(minutes * gone // total, 1)
+
+
+def told(attack: Attack) -> dict[str, Any]:
+    return {"side": attack.side.value, "outcome": attack.outcome, "steps": attack.steps}

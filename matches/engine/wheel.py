@@ -18,6 +18,12 @@ class WheelMatch:
         self.timeline = Timeline()
 
     def play(self) -> list[Event]:
+        self._kick_off()
+        for left in reversed(range(self.setup.mini_times)):
+            self._spin(mini_times_left=left, sudden_death=False)
+        return self._finish()
+
+    def _kick_off(self, **details: int) -> None:
         self.timeline.add(
             "kick_off",
             self.setup.tunables.kick_off_ms,
@@ -25,9 +31,10 @@ class WheelMatch:
             cards=self.cards,
             captain=self.counts.captain,
             mini_times=self.setup.mini_times,
+            **details,
         )
-        for left in reversed(range(self.setup.mini_times)):
-            self._spin(mini_times_left=left, sudden_death=False)
+
+    def _finish(self) -> list[Event]:
         while self.setup.knockout and not leader(self.timeline.score):
             self._spin(mini_times_left=0, sudden_death=True)
         self.timeline.add("full_time", 0, winner=leader(self.timeline.score))

@@ -4,7 +4,7 @@ from matches.engine.attacks import COUNTERS, Attack, RunOfPlay
 from matches.engine.events import Event, leader
 from matches.engine.formats import Json
 from matches.engine.penalties import shoot_out
-from matches.engine.pitch import BEATS, DAWDLE, HALF
+from matches.engine.pitch import BEATS, DAWDLE, HALF, on_the_clock, told
 from matches.engine.teams import Side
 from matches.engine.touchline.decisions import changes_in, decision_for
 from matches.engine.touchline.setups import TouchlinePitchSetup
@@ -79,17 +79,14 @@ class PitchMatch:
         bars = {side: spell.bars(side, self.calling.win) for side in Side}
         draws = self.calling.draws(f"spell {number}")
         timed = _RunOfSpell(spell.setup, bars, draws).until_lost(counter)
-        total, gone, length = sum(beats for _, beats in timed), 0, self.setup.pace.spell_ms
-        for attack, beats in timed:
-            began, gone = length * gone // total, gone + beats
+        start, length = (number - 1) * MINUTES, self.setup.pace.spell_ms
+        for attack, duration, minute in on_the_clock(timed, start, MINUTES, length):
             self.timeline.add(
                 "attack",
-                length * gone // total - began,
+                duration,
                 attack.goal,
-                minute=(number - 1) * MINUTES + max(MINUTES * gone // total, 1),
-                side=attack.side.value,
-                outcome=attack.outcome,
-                steps=attack.steps,
+                minute=minute,
+                **told(attack),
                 spell=number,
                 calls=self.calling.calls,
                 effect=_effect(attack, spell.plain[attack.side].defence),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from matches.engine.events import Event, Sector, leader
+from matches.engine.events import Event, Sector
 from matches.engine.formats import Json, Odds
 from matches.engine.sectors import GOALKEEPERS, SECTORS, Counts, count_sectors
 from matches.engine.setups import ORDERS, WheelSetup
@@ -119,23 +119,12 @@ class _Match(WheelMatch):
 
     def play(self) -> list[Event]:
         spells = self.setup.mini_times
-        self.timeline.add(
-            "kick_off",
-            self.setup.tunables.kick_off_ms,
-            sectors=self.sectors,
-            cards=self.cards,
-            captain=self.counts.captain,
-            mini_times=spells,
-            spells=spells,
-        )
+        self._kick_off(spells=spells)
         for spell in range(1, spells + 1):
             self._call(spell, left=spells - spell + 1)
             self._drop(spell, left=spells - spell)
         self.draws = self.calling.draws("decider")
-        while self.setup.knockout and not leader(self.timeline.score):
-            self._spin(mini_times_left=0, sudden_death=True)
-        self.timeline.add("full_time", 0, winner=leader(self.timeline.score))
-        return self.timeline.events
+        return self._finish()
 
     def _call(self, spell: int, left: int) -> None:
         self.calling.open(spell, mini_times_left=left)
