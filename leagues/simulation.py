@@ -20,6 +20,8 @@ from leagues.models import League
 from leagues.rules.presets import Divisions
 from matches.engine.formats import Rules
 
+Stage = League.Stage
+
 START = datetime(2002, 8, 10, 15, tzinfo=UTC)
 
 
@@ -84,11 +86,12 @@ def step(league: League) -> None:
 def play_season(league: League) -> Iterator[int]:
     """Play on to the end of a season, yielding the number of each round as it is settled."""
     while True:
-        settling, number = league.stage == League.Stage.PLAYING, league.round_number
+        number, in_season = league.round_number, league.stage not in (Stage.DRAW, Stage.FINISHED)
         step(league)
-        if settling:
+        is_over = league.stage == Stage.FINISHED
+        if in_season and (is_over or league.round_number > number):
             yield number
-        if league.stage == League.Stage.FINISHED:
+        if is_over:
             return
 
 

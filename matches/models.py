@@ -4,9 +4,11 @@ from django.conf import settings
 from django.db import models
 
 from ftbl_site import clock
+from ftbl_site.packed import PackedJSONField
 from matches.engine.formats import Json, Rules
 from matches.engine.registry import LONGEST_NAME, format_choices, rules_choices
 from matches.engine.teams import Side
+from matches.fields import TimelineField
 
 # The built-in formats. A field takes `format_choices` itself, so as to follow the registry.
 FORMAT_CHOICES = format_choices()
@@ -44,8 +46,8 @@ class Match(models.Model):
     kicked_off_at = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True, db_index=True, help_text="Secret until it has come.")
     engine = models.PositiveSmallIntegerField(null=True, help_text="The version that played it.")
-    setup = models.JSONField(null=True)
-    timeline = models.JSONField(null=True)
+    setup = PackedJSONField(null=True)
+    timeline = TimelineField(null=True, help_text="Null after kick-off: played again when read.")
     has_captain = models.BooleanField(default=False, help_text="Secret until full time.")
 
     # Touchline only. A side with no caller follows its plan. `spells` explains the sealing.
@@ -55,7 +57,7 @@ class Match(models.Model):
     away_caller = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
-    plans = models.JSONField(null=True, help_text="By side. Secret until full time.")
+    plans = PackedJSONField(null=True, help_text="By side. Secret until full time.")
     decisions = models.JSONField(null=True, help_text="By side, for the spells that are sealed.")
     home_pending = models.JSONField(default=dict, help_text="For the next spell. Secret.")
     away_pending = models.JSONField(default=dict, help_text="For the next spell. Secret.")

@@ -9,14 +9,14 @@ from datetime import datetime
 from django.db import transaction
 
 from ftbl_site import clock
-from ftbl_site.bulk import save_all
+from ftbl_site.bulk import insert_all, save_all
 from matches import reveal, spells
-from matches.engine.formats import Json, Setup
+from matches.engine.formats import Engine, Json, Setup
 from matches.engine.registry import engine_of
 from matches.models import Match
 from matches.seeds import new_seed
 
-PLAYED = ["home", "away", "kicked_off_at", "ends_at", "engine", "setup", "timeline", "has_captain"]
+PLAYED = ["home", "away", "kicked_off_at", "ends_at", "engine", "setup", "has_captain"]
 CALLED = ["rules", "home_caller", "away_caller", "plans", "decisions", "seal_at"]
 
 
@@ -24,19 +24,21 @@ def open_matches(matches: Sequence[Match]) -> None:
     """Store new matches, each with the seed that its commitment promises."""
     for match in matches:
         match.seed = new_seed().hex()
-    Match.objects.bulk_create(matches)
+    insert_all(Match, matches)
 
 
-def work_out(match: Match, setup: Setup, plans: Json | None = None) -> None:
+def work_out(match: Match, setup: Setup, plans: Json | None = None) -> Setup:
     """Play the match in memory. Nothing is stored, so this needs no transaction.
 
-    `plans` are for Touchline, by side. A side that is given none plays soundly.
+    `plans` are for Touchline, by side. A side that is given none plays soundly. The setup
+    that is returned has them sealed into it.
     """
-    engine = engine_of(setup)
+    engine: Engine[Setup] = engine_of(setup)
     setup, match.plans = engine.seal(bytes.fromhex(match.seed), setup, plans)
     match.rules, match.engine, match.setup = setup.rules, engine.version, setup.to_json()
     match.decisions = {"home": {}, "away": {}} if match.plans else None
     spells.play(match, setup)
+    return setup
 
 
 def kick_off(matches: Sequence[Match]) -> None:
@@ -48,7 +50,20 @@ def kick_off(matches: Sequence[Match]) -> None:
         match.ends_at = reveal.scheduled_at(match, match.timeline[-1])
         if match.home_caller_id or match.away_caller_id:
             spells.schedule(match)
-    save_all(Match, matches, PLAYED + CALLED)
+    save_all(Match, matches, [*PLAYED, *CALLED, "timeline"])
+
+
+def kick_off_and_end(matches: Sequence[Match]) -> None:
+    """Store worked-out matches as over, with no calls made.
+
+    Few of them will ever be opened, so their timelines are left to be played again on demand.
+    """
+    now = clock.now()
+    for match in matches:
+        match.kicked_off_at = match.ends_at = now
+        if match.home_caller_id or match.away_caller_id:
+            match.sealed = spells.count(match)
+    save_all(Match, matches, [*PLAYED, *CALLED, "sealed"])
 
 
 @transaction.atomic(savepoint=False)

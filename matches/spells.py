@@ -86,6 +86,10 @@ def schedule(match: Match) -> None:
     match.ends_at = reveal.scheduled_at(match, match.timeline[-1])
 
 
+def count(match: Match) -> int:
+    return len(_turnings(match))
+
+
 def play(match: Match, setup: Setup) -> None:
     """Work the timeline out, in memory, from the seed, the setup, the plans and the decisions."""
     engine, seed = engine_of(setup, match.engine), bytes.fromhex(match.seed)

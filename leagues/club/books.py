@@ -2,37 +2,56 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
+from operator import itemgetter
+from typing import NamedTuple
 
-from ftbl_site.bulk import save_all
+from ftbl_site.bulk import insert_all, save_all
+from leagues.club.rosters import Roster, by_club, read_roster
 from leagues.models import Club, Fixture, League, LedgerLine, News, Player, Round
 from leagues.rules import names
-from leagues.rules.happenings import Happening, Worded
+from leagues.rules.happenings import Facts, Happening, Worded
 from leagues.rules.players import Footballer
 from leagues.rules.squads import free_number
+
+_all_but_fitness = itemgetter(
+    *(index for index, name in enumerate(Footballer._fields) if name != "fitness")
+)
+
+
+class _Line(NamedTuple):
+    """A `LedgerLine` as plain values."""
+
+    club_id: int
+    season_number: int
+    round_number: int
+    kind: str
+    facts: Facts | None
+    amount: int
+    balance: int
 
 
 class Books:
     """Every change to cash goes through `pay`, so a ledger cannot part from its balance."""
 
-    def __init__(self, league: League, round: Round | None = None) -> None:
+    def __init__(
+        self, league: League, round: Round | None = None, roster: Roster | None = None
+    ) -> None:
+        """A `roster` saves reading it again. It must have been read under the same lock."""
         self.league, self.round = league, round
         self.date = (round.season.number, round.number) if round else (1, 0)
-        self.clubs = {club.pk: club for club in league.clubs.all()}
-        self._stored = {player.id: player for player in league.players.active().footballers()}
-        # Free agents are under None.
-        self.squads: dict[int | None, list[Footballer]] = defaultdict(list)
-        for player in self._stored.values():
-            self.squads[player.club_id].append(player)
+        self.clubs, players = roster or read_roster(league)
+        self._stored = {player.id: player for player in players}
+        self.squads = by_club(players)  # free agents are under None
+        self._squads_before = {pk: tuple(squad) for pk, squad in self.squads.items()}
         self._departures: dict[str, list[int]] = defaultdict(list)
-        self._ledger: list[LedgerLine] = []
+        self._ledger: list[_Line] = []
         self._news: list[News] = []
 
     def pay(self, club: Club, kind: str, amount: int, note: Happening | str = "") -> None:
         club.cash += amount
-        line = LedgerLine(club_id=club.pk, kind=kind, amount=amount, balance=club.cash)
-        line.facts = _facts(note) if note else None
-        line.season_number, line.round_number = self.date
-        self._ledger.append(line)
+        facts = _facts(note) if note else None
+        self._ledger.append(_Line(club.id, *self.date, kind, facts, amount, club.cash))
 
     def report(self, club: Club, happening: Happening, player: Footballer | None = None) -> None:
         self.tell(club, happening.topic, happening, player)
@@ -64,8 +83,8 @@ class Books:
 
     def move(self, player: Footballer, club: Club) -> None:
         # Moves are stored in any order, so a number that is freed in this round is not reused yet.
-        before = [each for each in self._stored.values() if each.club_id == club.pk]
-        number = free_number(before + self.squads[club.pk], player.position)
+        before = self._squads_before.get(club.pk, ())
+        number = free_number([*before, *self.squads[club.pk]], player.position)
         self.squads[player.club_id].remove(player)
         self.enrol(club, [player._replace(number=number, asking_price=None)])
 
@@ -76,8 +95,8 @@ class Books:
     def save(self) -> None:
         self._save_players()
         save_all(Club, self.clubs.values(), ["cash", "morale", "quality"])
-        LedgerLine.objects.bulk_create(self._ledger)
-        News.objects.bulk_create(self._news)
+        insert_all(LedgerLine, self._ledger, _Line._fields)
+        insert_all(News, self._news)
 
     def _without_namesakes(self, club: Club | None, new: list[Footballer]) -> list[Footballer]:
         """Commentary goes by surnames, so a newcomer shares none with those whom he may meet."""
@@ -95,19 +114,19 @@ class Books:
             leavers = Player.objects.filter(pk__in=ids)
             leavers.update(departure=departure, club=None, asking_price=None)
         tired, changed, new = [], [], []
-        for player in (player for squad in self.squads.values() for player in squad):
+        for player in chain.from_iterable(self.squads.values()):
             if (stored := self._stored.get(player.id)) is None:
                 new.append(Player(league_id=self.league.pk, **player._asdict() | {"id": None}))
             elif player is stored:
                 continue
-            elif player == stored._replace(fitness=player.fitness):
+            elif _all_but_fitness(player) == _all_but_fitness(stored):
                 tired.append(player)  # most have only tired, and one column is quicker to store
             else:
                 changed.append(player)
         save_all(Player, tired, ["fitness"])
         save_all(Player, changed, [field for field in Footballer._fields if field != "id"])
-        Player.objects.bulk_create(new)
+        insert_all(Player, new)
 
 
-def _facts(what: Happening | str) -> dict[str, object]:
+def _facts(what: Happening | str) -> Facts:
     return (Worded(what) if isinstance(what, str) else what).facts

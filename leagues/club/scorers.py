@@ -1,22 +1,24 @@
 """Appearances and goals."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from ftbl_site.bulk import save_all
+from django.db.models import QuerySet
+
+from ftbl_site.bulk import add_to, insert_all
+from ftbl_site.prepared import Parameter, prepared
 from leagues.club.books import Books
 from leagues.club.results import Result
 from leagues.models import PlayerSeason, Round
 
-_COLUMNS = ("pk", "appearances", "cup_appearances", "goals", "cup_goals")
 
+class _Debut(NamedTuple):
+    """A new `PlayerSeason` as plain values."""
 
-@dataclass
-class _Tally:
-    """A `PlayerSeason` as plain values, which load several times faster than models."""
-
-    id: int
+    season_id: int
+    player_id: int
+    club_id: int
+    skill: int
     appearances: int
     cup_appearances: int
     goals: int
@@ -24,26 +26,24 @@ class _Tally:
 
 
 def record(books: Books, round: Round, results: Sequence[Result]) -> None:
-    season = PlayerSeason.objects.filter(season=round.season_id)
-    column = "cup_goals" if round.is_cup else "goals"
-    stored = season.values_list("player", "club", *_COLUMNS)
-    known = {row[:2]: _Tally(*row[2:]) for row in stored}
-    debuts, tallies = [], []
+    known = {(player, club): pk for player, club, pk in _records(round.season_id)}
+    in_cup, debuts, tallies = int(round.is_cup), [], []
     for result in results:
-        goals = Counter(result.scorers)
-        for player in books.squads[result.club.pk]:
-            if player.number not in result.eleven:
+        club_id, eleven, scorers = result.club.id, set(result.eleven), result.scorers
+        for player in books.squads[club_id]:
+            if player.number not in eleven:
                 continue
-            scored = goals[player.number]
-            if tally := known.get((player.id, result.club.pk)):
-                tally.appearances += 1
-                tally.cup_appearances += round.is_cup
-                setattr(tally, column, getattr(tally, column) + scored)
-                tallies.append(tally)
+            goals = scorers.count(player.number)
+            if pk := known.get((player.id, club_id)):
+                tallies.append((1, in_cup, goals, pk))
             else:
-                debut = PlayerSeason(season_id=round.season_id, appearances=1, **{column: scored})
-                debut.player_id, debut.club_id = player.id, result.club.pk
-                debut.skill, debut.cup_appearances = player.skill, int(round.is_cup)
-                debuts.append(debut)
-    save_all(PlayerSeason, tallies, ["appearances", "cup_appearances", column])
-    PlayerSeason.objects.bulk_create(debuts)
+                figures = (1, 1, 0, goals) if in_cup else (1, 0, goals, 0)
+                debuts.append(_Debut(round.season_id, player.id, club_id, player.skill, *figures))
+    column = "cup_goals" if in_cup else "goals"
+    add_to(PlayerSeason, tallies, ["appearances", "cup_appearances", column])
+    insert_all(PlayerSeason, debuts, _Debut._fields)
+
+
+@prepared
+def _records(season_id: Parameter) -> QuerySet[PlayerSeason, tuple[int, int, int]]:
+    return PlayerSeason.objects.filter(season=season_id).values_list("player", "club", "pk")

@@ -1,6 +1,5 @@
 """The sides that clubs would field now, and a manager's say in his own."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,6 +11,7 @@ from django.db.models import QuerySet, prefetch_related_objects
 from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import BadInput
 from leagues import actors
+from leagues.club.rosters import by_club
 from leagues.models import Club, League, Player, Tenure
 from leagues.rules import lineups
 from leagues.rules.lineups import Lineup
@@ -47,10 +47,13 @@ class Teamsheet:
 def pick_teams(clubs: Iterable[Club]) -> dict[int, Teamsheet]:
     clubs = list(clubs)
     prefetch_related_objects([club for club in clubs if club.tenure_id], "tenure")
-    squads: dict[int | None, list[Footballer]] = defaultdict(list)
-    for player in Player.objects.filter(club__in=[club.pk for club in clubs]).footballers():
-        squads[player.club_id].append(player)
-    return {club.pk: saved_teamsheet(club, squads[club.pk]) for club in clubs}
+    players = Player.objects.filter(club__in=[club.pk for club in clubs]).footballers()
+    return teamsheets_from(clubs, players)
+
+
+def teamsheets_from(clubs: Iterable[Club], players: Iterable[Footballer]) -> dict[int, Teamsheet]:
+    squads = by_club(players)
+    return {club.id: saved_teamsheet(club, squads[club.id]) for club in clubs}
 
 
 def pick_team(club: Club) -> Teamsheet:

@@ -8,6 +8,7 @@ from django.db.models import Sum
 from leagues.club import scorers, summer, trading
 from leagues.club.books import Books
 from leagues.club.results import Result
+from leagues.club.rosters import Roster
 from leagues.models import Club, Entry, League, LedgerLine, News, Round, Season
 from leagues.rules import condition, money
 from leagues.rules.happenings import Finished, Injured, Played
@@ -15,8 +16,10 @@ from leagues.rules.players import FULL_FITNESS, Footballer
 from matches.engine.teams import Side
 
 
-def after_round(league: League, round: Round, results: Sequence[Result]) -> None:
-    books = Books(league, round)
+def after_round(
+    league: League, round: Round, results: Sequence[Result], roster: Roster | None = None
+) -> None:
+    books = Books(league, round, roster)
     scorers.record(books, round, results)
     if league.management:
         random = league.random("upkeep", *books.date)
@@ -25,13 +28,14 @@ def after_round(league: League, round: Round, results: Sequence[Result]) -> None
         trading.settle_bids(books, random)  # before wages can eat into the cash they reserve
         for result in results:
             _pay_for_match(books, result)
-        if round.season.rounds.filter(number__gt=round.number).exists():
+        if not round.is_last:
             trading.chase_debts(books, cash_before, random)  # on the last day, prizes come first
         trading.restock(books, random)
     for result in results:
         club = books.clubs[result.club.pk]
         club.morale = condition.morale_after(club.morale, result.won, result.lost)
-        books.tell(club, News.Kind.RESULT, _played(result), fixture=result.fixture)
+        if not club.is_robot:
+            books.tell(club, News.Kind.RESULT, _played(result), fixture=result.fixture)
     books.save()
 
 

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import transaction
+from django.db.models import QuerySet
 
-from ftbl_site import clock
+from ftbl_site import bulk, clock
 from ftbl_site.bulk import save_all
-from leagues.club.teamsheets import Teamsheet, pick_teams
-from leagues.matchday import absence, deadlines, whistles
+from ftbl_site.prepared import Parameter, prepared
+from leagues.club.teamsheets import Teamsheet, teamsheets_from
+from leagues.matchday import absence, deadlines, settling, whistles
 from leagues.matchday.contests import Contest, pyramid_ratings
 from leagues.matchday.opening import open_orders
 from leagues.matchday.orders import takes_mini_times
-from leagues.models import Club, Entry, Fixture, League, Order, Round, Tenure
+from leagues.matchday.rounds import Matchday, read_matchday
+from leagues.models import Club, Entry, Fixture, League, Order, Tenure
 from leagues.reports import scouting
 from leagues.rules import mini_times
 from leagues.rules.table import expected_points
@@ -25,7 +28,15 @@ Stage = League.Stage
 
 
 def kick_off_round(league_id: int) -> None:
-    if frozen := freeze(league_id):
+    with transaction.atomic():
+        frozen = freeze(league_id)
+        if frozen and frozen.is_skipped:
+            # Nobody waits for a whistle, so it is settled at once, from what is in hand.
+            frozen.play()
+            _store_matches(frozen.league, frozen)
+            settling.settle(frozen.league, frozen.matchday)
+            return
+    if frozen:
         frozen.play()
         store(frozen)
 
@@ -37,6 +48,8 @@ class FrozenRound:
     entries: dict[int, Entry]  # by club id, as are the orders
     orders: dict[int, Order]
     fixtures: list[Fixture]
+    matchday: Matchday
+    is_skipped: bool = False
 
     def play(self) -> None:
         ratings = pyramid_ratings(self.league) if self._has_cup_ties else {}
@@ -52,7 +65,10 @@ class FrozenRound:
 
     @cached_property
     def teamsheets(self) -> dict[int, Teamsheet]:
-        return pick_teams(list(self.clubs.values()))
+        """A cup round needs only its own clubs'. Mini-times are spent by every rival's strength."""
+        playing_clubs = [club for each in self.fixtures for club in (each.home, each.away)]
+        clubs = playing_clubs if self.matchday.date.is_cup else self.clubs.values()
+        return teamsheets_from(clubs, self.matchday.roster.players)
 
     @cached_property
     def strengths(self) -> dict[int, float]:
@@ -61,24 +77,22 @@ class FrozenRound:
     @cached_property
     def later_opponents(self) -> dict[int, list[float]]:
         """The strength of each league opponent that a club has after this round."""
-        later = Fixture.objects.in_championships().filter(
-            round__season=self.league.season_id, round__number__gt=self.league.round_number
-        )
-        opponents = defaultdict(list)
-        for home, away in later.values_list("home", "away"):
-            opponents[home].append(self.strengths[away])
-            opponents[away].append(self.strengths[home])
+        opponents, strengths = defaultdict(list), self.strengths
+        for home, away in _later_pairs(self.league.season_id, self.league.round_number):
+            opponents[home].append(strengths[away])
+            opponents[away].append(strengths[home])
         return opponents
 
     def _play(self, contest: Contest) -> None:
         fixture = contest.fixture
-        home, away = fixture.home, fixture.away
+        home, away, match = fixture.home, fixture.away, fixture.match
         orders = self._spend(contest, home), self._spend(contest, away)
         setup = contest.setup(orders, (self._word(home), self._word(away)))
-        assert fixture.match
-        fixture.match.home, fixture.match.away = home.badge, away.badge
-        plans = self.league.rule_set.plans(setup, home.leaning, away.leaning)
-        playing.work_out(fixture.match, setup, plans)
+        assert match
+        match.home, match.away = home.badge, away.badge
+        rules = self.league.rule_set
+        plans = rules.plans(setup, home.leaning, away.leaning) if rules.has_calls else None
+        self.matchday.setups[fixture.pk] = playing.work_out(match, setup, plans)
         odds = odds_before(setup)
         fixture.home_expected = expected_points(odds.home, odds.draw)
         fixture.away_expected = expected_points(odds.away, odds.draw)
@@ -108,26 +122,24 @@ class FrozenRound:
         return self.orders[club.pk].word if club.pk in self.orders else ""
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def freeze(league_id: int) -> FrozenRound | None:
     """A league found at the kick-off stage was left there by a crash, and is played again."""
     league = deadlines.claim(league_id, Stage.ORDERS, Stage.KICK_OFF)
     if league is None:
         return None
-    date = Round.objects.current(league).get()
-    fixtures = list(date.fixtures.select_related("match", "competition").order_by("slot"))
-    if league.stage == Stage.ORDERS:
+    day, is_first_try = read_matchday(league), league.stage == Stage.ORDERS
+    if is_first_try:
         league.stage = Stage.KICK_OFF
-        league.stage_since = date.kicked_off_at = clock.now()
-        league.save(update_fields=["stage", "stage_since"])
-        date.save(update_fields=["kicked_off_at"])
-        _freeze_choices(league, date, fixtures)
-    clubs = _clubs_as_frozen(league, date)
-    for fixture in fixtures:
-        fixture.home, fixture.away = clubs[fixture.home_id], clubs[fixture.away_id]
-    entries = {entry.club_id: entry for entry in Entry.objects.filter(season=league.season_id)}
-    orders = Order.objects.filter(fixture__round=date)
-    return FrozenRound(league, clubs, entries, {each.club_id: each for each in orders}, fixtures)
+        league.stage_since = day.date.kicked_off_at = clock.now()
+        bulk.save(league, ["stage", "stage_since"])
+        bulk.save(day.date, ["kicked_off_at"])
+        _freeze_choices(league, day)
+    _seat_as_frozen(day)
+    entries = {entry.club_id: entry for entry in _entries(league.season_id)}
+    orders = {order.club_id: order for order in _orders(day.date.pk)}
+    is_skipped = is_first_try and bool(league.skip)
+    return FrozenRound(league, day.roster.clubs, entries, orders, day.fixtures, day, is_skipped)
 
 
 @transaction.atomic
@@ -135,20 +147,24 @@ def store(frozen: FrozenRound) -> None:
     league = deadlines.claim(frozen.league.pk, Stage.KICK_OFF)
     if league is None or _date(league) != _date(frozen.league):
         return  # another worker stored this round first
-    matches = [fixture.match for fixture in frozen.fixtures if fixture.match]
-    if league.rule_set.has_calls:
-        _appoint_callers(league, frozen.fixtures)
-    playing.kick_off(matches)
-    if league.skip:
-        playing.skip_to_the_end(match.pk for match in matches)
-    save_all(
-        Fixture, frozen.fixtures, ["home_expected", "away_expected", "home_tenure", "away_tenure"]
-    )
-    save_all(Entry, frozen.entries.values(), ["mini_times_left", "matches_left"])
-    league.pace_rules.note_kick_off(league)
+    _store_matches(league, frozen)
     open_orders(league, ahead=1)
     whistles.end_with_the_people(league)
     deadlines.enter(league, Stage.PLAYING)
+
+
+def _store_matches(league: League, frozen: FrozenRound) -> None:
+    fixtures = frozen.fixtures
+    if league.rule_set.has_calls:
+        _appoint_callers(league, fixtures)
+    matches = [fixture.match for fixture in fixtures if fixture.match]
+    if league.skip:
+        playing.kick_off_and_end(matches)
+    else:
+        playing.kick_off(matches)
+    save_all(Fixture, fixtures, ["home_expected", "away_expected", "home_tenure", "away_tenure"])
+    save_all(Entry, frozen.entries.values(), ["mini_times_left", "matches_left"])
+    league.pace_rules.note_kick_off(league)
 
 
 def _appoint_callers(league: League, fixtures: list[Fixture]) -> None:
@@ -164,11 +180,11 @@ def _date(league: League) -> tuple[int | None, int]:
     return league.season_id, league.round_number
 
 
-def _freeze_choices(league: League, date: Round, fixtures: list[Fixture]) -> None:
-    playing_clubs = {club for each in fixtures for club in (each.home_id, each.away_id)}
-    tenures = list(Tenure.objects.of(league).current())
+def _freeze_choices(league: League, day: Matchday) -> None:
+    playing_clubs = {club for each in day.fixtures for club in (each.home_id, each.away_id)}
+    tenures = _current_tenures(league.pk)
     for tenure in tenures:
-        tenure.frozen_for = date
+        tenure.frozen_for = day.date
         tenure.frozen_choices = {name: getattr(tenure, name) for name in Tenure.CHOICES}
         if tenure.club_id in playing_clubs:
             tenure.lineup_played = True
@@ -177,13 +193,39 @@ def _freeze_choices(league: League, date: Round, fixtures: list[Fixture]) -> Non
     save_all(Tenure, tenures, changed)
 
 
-def _clubs_as_frozen(league: League, date: Round) -> dict[int, Club]:
-    """With the managers and choices that they had at the kick-off. These are never saved."""
-    tenures = {tenure.club_id: tenure for tenure in date.tenures.all()}
-    clubs = {club.pk: club for club in league.clubs.all()}
-    for club in clubs.values():
-        club.tenure = tenure = tenures.get(club.pk)
-        club.manager_id = tenure.manager_id if tenure else None
-        for name, choice in tenure.frozen_choices.items() if tenure else ():
-            setattr(tenure, name, choice)
-    return clubs
+def _seat_as_frozen(day: Matchday) -> None:
+    """Give the clubs, in memory, the managers and choices that they had at the kick-off."""
+    tenures = {tenure.club_id: tenure for tenure in _frozen_tenures(day.date.pk)}
+    for club in day.roster.clubs.values():
+        if tenure := tenures.get(club.pk):
+            club.tenure, club.manager_id = tenure, tenure.manager_id
+            for name, choice in tenure.frozen_choices.items():
+                setattr(tenure, name, choice)
+        elif club.tenure_id or club.manager_id:
+            club.tenure = club.manager = None
+
+
+@prepared
+def _current_tenures(league_id: Parameter) -> QuerySet[Tenure]:
+    return Tenure.objects.of(league_id).current()
+
+
+@prepared
+def _frozen_tenures(round_id: Parameter) -> QuerySet[Tenure]:
+    return Tenure.objects.filter(frozen_for=round_id)
+
+
+@prepared
+def _entries(season_id: Parameter) -> QuerySet[Entry]:
+    return Entry.objects.filter(season=season_id)
+
+
+@prepared
+def _orders(round_id: Parameter) -> QuerySet[Order]:
+    return Order.objects.filter(fixture__round=round_id)
+
+
+@prepared
+def _later_pairs(season_id: Parameter, number: Parameter) -> QuerySet[Fixture, tuple[int, int]]:
+    later = Fixture.objects.filter(round__season=season_id, round__number__gt=number)
+    return later.in_championships().values_list("home", "away")

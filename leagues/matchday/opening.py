@@ -1,28 +1,52 @@
 """Opening a round's orders, which fixes each match's seed and shows its weather."""
 
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
 from ftbl_site.bulk import save_all
-from leagues.models import Fixture, League
+from ftbl_site.prepared import Parameter, prepared
+from leagues.club.rosters import read_clubs
+from leagues.matchday.rounds import read_round
+from leagues.models import Club, Fixture, League
 from matches.models import Match
 from matches.playing import open_matches
 
 
-def open_orders(league: League, ahead: int = 0) -> None:
-    """Does nothing for a round that is open already, or whose ties are not yet known."""
-    closed = Fixture.objects.in_round(league, ahead).filter(match=None)
-    fixtures = list(closed.select_related("round", "home", "away"))
+class _Opened(NamedTuple):
+    id: int
+    match_id: int
+
+
+def open_orders(league: League, ahead: int = 0, clubs: Mapping[int, Club] | None = None) -> None:
+    """Does nothing for a round that is open already, or whose ties are not yet known.
+
+    `clubs`, by id, save reading them again.
+    """
+    number = league.round_number + ahead
+    if not (closed := _closed(league.season_id, number)):
+        return
+    clubs, date = clubs or read_clubs(league), read_round(league, number)
+    title = f"{league.name} · {date.name}"
     matches = [
         Match(
             room_id=league.room_id,
             format=league.format,
             rules=league.rules,
-            title=f"{league.name} · {fixture.round.name}",
-            home=fixture.home.badge,
-            away=fixture.away.badge,
-            passive=fixture.passive,
+            title=title,
+            home=clubs[home].badge,
+            away=clubs[away].badge,
+            passive=passive,
         )
-        for fixture in fixtures
+        for _, home, away, passive in closed
     ]
     open_matches(matches)
-    for fixture, match in zip(fixtures, matches, strict=True):
-        fixture.match = match
-    save_all(Fixture, fixtures, ["match"])
+    opened = [_Opened(pk, match.pk) for (pk, *_), match in zip(closed, matches, strict=True)]
+    save_all(Fixture, opened, ["match"])
+
+
+@prepared
+def _closed(season_id: Parameter, number: Parameter) -> QuerySet[Fixture, Any]:
+    closed = Fixture.objects.filter(round__season=season_id, round__number=number, match=None)
+    return closed.order_by("slot").values_list("pk", "home", "away", "passive")

@@ -111,6 +111,9 @@ class League(HasDeadline):
     # The Solo pace's.
     watch_next_round = models.BooleanField(default=False)
     skip = models.CharField(max_length=8, choices=Skip, blank=True)
+    skipped_from = models.PositiveSmallIntegerField(
+        null=True, help_text="The first round of the latest skip, until another round is played."
+    )
     stop_reasons = models.JSONField(default=list, help_text="The happenings that ended a skip.")
 
     objects = LeagueQuerySet.as_manager()

@@ -122,8 +122,18 @@ class Round(models.Model):
     def is_cup(self) -> bool:
         return SHAPES[self.shape].knockout
 
+    @property
+    def is_last(self) -> bool:
+        return not _a_later_round(self.season_id, self.number)
+
 
 @prepared
 def _clubs_by_division(season_id: Parameter) -> QuerySet[Entry, tuple[int, int]]:
     entries = Entry.objects.filter(season=season_id)
     return entries.values_list("division").annotate(clubs=models.Count("pk"))
+
+
+@prepared
+def _a_later_round(season_id: Parameter, number: Parameter) -> QuerySet[Round, int]:
+    later = Round.objects.filter(season=season_id, number__gt=number)
+    return later.values_list("pk", flat=True)[:1]

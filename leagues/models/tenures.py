@@ -26,7 +26,10 @@ class Tenure(models.Model):
         MOVED = "moved"
 
     SILENT_ROUNDS = 3  # cost the seat, where silence does
-    CHOICES = ("formation", "lineup", "lineup_played", "standing_order", "standing_plan")
+    CHOICES = (
+        *("formation", "lineup", "lineup_played", "rest_below", "pinned"),
+        *("standing_order", "standing_plan"),
+    )
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="tenures")
     manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tenures")
@@ -42,6 +45,10 @@ class Tenure(models.Model):
     formation = models.CharField(max_length=5, blank=True, help_text="Blank: the assistant's.")
     lineup = models.JSONField(null=True, help_text="Null: the assistant picks.")
     lineup_played = models.BooleanField(default=False, help_text="It has had its first match.")
+    rest_below = models.PositiveSmallIntegerField(
+        null=True, help_text="The fitness below which the assistant rests a player. Null: never."
+    )
+    pinned = models.JSONField(default=list, help_text="Ids of those who play whenever they can.")
     standing_order = models.PositiveSmallIntegerField(
         null=True, help_text="Mini-times for a match that the manager gives no order for."
     )

@@ -64,7 +64,11 @@ class Host:
 
     def play_round(self, league, rounds=1):
         for _ in range(rounds):
-            self.step(self.kick_off(league))
+            league.refresh_from_db()
+            if league.skip and league.stage == Stage.ORDERS:
+                self.step(league)  # a skipped round is played and settled in one task
+            else:
+                self.step(self.kick_off(league))
         return league
 
     def play_season(self, league):
