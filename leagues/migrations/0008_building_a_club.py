@@ -5,64 +5,133 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leagues', '0007_boards_and_jobs'),
+        ("leagues", "0007_boards_and_jobs"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='bid',
-            name='accepted',
+            model_name="bid",
+            name="accepted",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='bid',
-            name='rounds_waited',
+            model_name="bid",
+            name="rounds_waited",
             field=models.PositiveSmallIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='bid',
-            name='unasked',
+            model_name="bid",
+            name="unasked",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='player',
-            name='form',
-            field=models.SmallIntegerField(default=0, help_text='The percentage that it adds to value.'),
+            model_name="player",
+            name="form",
+            field=models.SmallIntegerField(
+                default=0, help_text="The percentage that it adds to value."
+            ),
         ),
         migrations.AddField(
-            model_name='player',
-            name='trait',
-            field=models.CharField(blank=True, help_text='Most have none.', max_length=12),
+            model_name="player",
+            name="trait",
+            field=models.CharField(blank=True, help_text="Most have none.", max_length=12),
         ),
         migrations.AlterField(
-            model_name='ledgerline',
-            name='kind',
-            field=models.CharField(choices=[('opening', 'Starting cash'), ('gate', 'Gate'), ('prize', 'Prize'), ('sale', 'Sale'), ('wages', 'Wages'), ('purchase', 'Purchase'), ('dividend', 'Dividend'), ('training', 'Training'), ('building', 'Building'), ('loan', 'Loan'), ('interest', 'Interest')], max_length=8),
+            model_name="ledgerline",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("opening", "Starting cash"),
+                    ("gate", "Gate"),
+                    ("prize", "Prize"),
+                    ("sale", "Sale"),
+                    ("wages", "Wages"),
+                    ("purchase", "Purchase"),
+                    ("dividend", "Dividend"),
+                    ("training", "Training"),
+                    ("building", "Building"),
+                    ("loan", "Loan"),
+                    ("interest", "Interest"),
+                ],
+                max_length=8,
+            ),
         ),
         migrations.AlterField(
-            model_name='news',
-            name='kind',
-            field=models.CharField(choices=[('result', 'Result'), ('injury', 'Injury'), ('bid_won', 'Bid won'), ('bid_lost', 'Bid lost'), ('sale', 'Sale'), ('debt', 'Debt'), ('call_up', 'Call-up'), ('dividend', 'Dividend'), ('squad', 'Summer'), ('board', 'Board'), ('offer', 'Offer'), ('youth', 'Youth'), ('training', 'Training'), ('building', 'Building')], max_length=8),
+            model_name="news",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("result", "Result"),
+                    ("injury", "Injury"),
+                    ("bid_won", "Bid won"),
+                    ("bid_lost", "Bid lost"),
+                    ("sale", "Sale"),
+                    ("debt", "Debt"),
+                    ("call_up", "Call-up"),
+                    ("dividend", "Dividend"),
+                    ("squad", "Summer"),
+                    ("board", "Board"),
+                    ("offer", "Offer"),
+                    ("youth", "Youth"),
+                    ("training", "Training"),
+                    ("building", "Building"),
+                ],
+                max_length=8,
+            ),
         ),
         migrations.CreateModel(
-            name='Prospect',
+            name="Prospect",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('season_number', models.PositiveIntegerField(help_text='The first that he could play in.')),
-                ('name', models.CharField(max_length=40)),
-                ('position', models.CharField(choices=[('goalkeeper', 'Goalkeeper'), ('defender', 'Defender'), ('midfielder', 'Midfielder'), ('attacker', 'Attacker')], max_length=10)),
-                ('trait', models.CharField(blank=True, max_length=12)),
-                ('ability', models.FloatField(help_text='Secret. As he was at the intake.')),
-                ('potential', models.FloatField(help_text='Secret. The ability that he grows to.')),
-                ('lowest', models.FloatField(help_text='Of the range that his manager is told.')),
-                ('highest', models.FloatField()),
-                ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='prospects', to='leagues.club')),
-                ('player', models.OneToOneField(help_text='Null until signed.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='prospect', to='leagues.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "season_number",
+                    models.PositiveIntegerField(help_text="The first that he could play in."),
+                ),
+                ("name", models.CharField(max_length=40)),
+                (
+                    "position",
+                    models.CharField(
+                        choices=[
+                            ("goalkeeper", "Goalkeeper"),
+                            ("defender", "Defender"),
+                            ("midfielder", "Midfielder"),
+                            ("attacker", "Attacker"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("trait", models.CharField(blank=True, max_length=12)),
+                ("ability", models.FloatField(help_text="Secret. As he was at the intake.")),
+                ("potential", models.FloatField(help_text="Secret. The ability that he grows to.")),
+                ("lowest", models.FloatField(help_text="Of the range that his manager is told.")),
+                ("highest", models.FloatField()),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="prospects",
+                        to="leagues.club",
+                    ),
+                ),
+                (
+                    "player",
+                    models.OneToOneField(
+                        help_text="Null until signed.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="prospect",
+                        to="leagues.player",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
     ]

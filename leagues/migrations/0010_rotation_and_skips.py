@@ -4,25 +4,32 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leagues', '0009_parties_and_kits'),
+        ("leagues", "0009_parties_and_kits"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='league',
-            name='skipped_from',
-            field=models.PositiveSmallIntegerField(help_text='The first round of the latest skip, until another round is played.', null=True),
+            model_name="league",
+            name="skipped_from",
+            field=models.PositiveSmallIntegerField(
+                help_text="The first round of the latest skip, until another round is played.",
+                null=True,
+            ),
         ),
         migrations.AddField(
-            model_name='tenure',
-            name='pinned',
-            field=models.JSONField(default=list, help_text='Ids of those who play whenever they can.'),
+            model_name="tenure",
+            name="pinned",
+            field=models.JSONField(
+                default=list, help_text="Ids of those who play whenever they can."
+            ),
         ),
         migrations.AddField(
-            model_name='tenure',
-            name='rest_below',
-            field=models.PositiveSmallIntegerField(help_text='The fitness below which the assistant rests a player. Null: never.', null=True),
+            model_name="tenure",
+            name="rest_below",
+            field=models.PositiveSmallIntegerField(
+                help_text="The fitness below which the assistant rests a player. Null: never.",
+                null=True,
+            ),
         ),
     ]

@@ -8,6 +8,7 @@ from leagues.models.money import Bid, LedgerLine
 from leagues.models.news import News
 from leagues.models.parties import Party, Partygoer
 from leagues.models.players import Player, PlayerSeason
+from leagues.models.predictions import Prediction
 from leagues.models.prospects import Prospect
 from leagues.models.records import PersonalResult, Trophy
 from leagues.models.seasons import Entry, Round, Season
@@ -33,6 +34,7 @@ __all__ = [
     "PersonalResult",
     "Player",
     "PlayerSeason",
+    "Prediction",
     "Prospect",
     "Round",
     "Season",
