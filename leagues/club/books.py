@@ -9,13 +9,14 @@ from typing import NamedTuple
 from ftbl_site.bulk import insert_all, save_all
 from leagues.club.rosters import Roster, by_club, read_roster
 from leagues.models import Club, Fixture, League, LedgerLine, News, Player, Round
-from leagues.rules import names
+from leagues.rules import names, traits
 from leagues.rules.happenings import Facts, Happening, Worded
 from leagues.rules.players import Footballer
 from leagues.rules.squads import free_number
 
-_all_but_fitness = itemgetter(
-    *(index for index, name in enumerate(Footballer._fields) if name != "fitness")
+_CONDITION = ["fitness", "form"]
+_all_but_condition = itemgetter(
+    *(index for index, name in enumerate(Footballer._fields) if name not in _CONDITION)
 )
 
 
@@ -74,7 +75,10 @@ class Books:
         club_id = club.pk if club else None
         players = [player._replace(club_id=club_id) for player in players]
         if self.league.distinct_surnames and not all(player.id for player in players):
-            players = self._without_namesakes(club, players)
+            players = self.without_namesakes(club, players)
+        if self.league.has_building and not all(player.id for player in players):
+            random = self.league.random("traits", *self.date, players[0].name)
+            players = [player._replace(trait=traits.draw(random)) for player in players]
         self.squads[club_id] += players
 
     def amend(self, player: Footballer, amended: Footballer) -> None:
@@ -98,7 +102,7 @@ class Books:
         insert_all(LedgerLine, self._ledger, _Line._fields)
         insert_all(News, self._news)
 
-    def _without_namesakes(self, club: Club | None, new: list[Footballer]) -> list[Footballer]:
+    def without_namesakes(self, club: Club | None, new: list[Footballer]) -> list[Footballer]:
         """Commentary goes by surnames, so a newcomer shares none with those whom he may meet."""
         near = [pk for pk, each in self.clubs.items() if not club or each.division == club.division]
         taken = {names.surname(player.name) for pk in (None, *near) for player in self.squads[pk]}
@@ -119,11 +123,11 @@ class Books:
                 new.append(Player(league_id=self.league.pk, **player._asdict() | {"id": None}))
             elif player is stored:
                 continue
-            elif _all_but_fitness(player) == _all_but_fitness(stored):
-                tired.append(player)  # most have only tired, and one column is quicker to store
+            elif _all_but_condition(player) == _all_but_condition(stored):
+                tired.append(player)  # most have only tired, and two columns are quicker to store
             else:
                 changed.append(player)
-        save_all(Player, tired, ["fitness"])
+        save_all(Player, tired, _CONDITION)
         save_all(Player, changed, [field for field in Footballer._fields if field != "id"])
         insert_all(Player, new)
 

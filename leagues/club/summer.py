@@ -3,10 +3,11 @@
 from itertools import groupby
 from random import Random
 
+from leagues.club import academy, building, offers
 from leagues.club.books import Books
 from leagues.club.squads import invite_free_agents
 from leagues.models import Club, LedgerLine, Player
-from leagues.rules import ageing, clubs, money, squads
+from leagues.rules import ageing, clubs, facilities, money, squads, youth
 from leagues.rules.happenings import DividendPaid, LeftTheYouth, Retired, SkillChanged
 from leagues.rules.players import FULL_FITNESS, Footballer
 
@@ -15,15 +16,30 @@ MOST_EXTRA_YOUNGSTERS = 2  # beyond those who replace the retired
 
 
 def pass_summer(books: Books, random: Random) -> None:
+    has_building = books.league.has_building
+    if has_building:
+        offers.lapse_all(books)
+    promise = academy.promise(books.league) if has_building else {}
     _rank_clubs(books, random)
     for club in books.clubs.values():
-        _renew_squad(books, club, random)
-        if dividend := money.dividend(club.division, club.cash):
+        before = _renew_squad(books, club, random)
+        if has_building:
+            squad = books.squads[club.pk]
+            squad[:] = [building.after_summer(player, promise) for player in squad]
+        _report(books, club, before)
+        if dividend := money.dividend(club.division, club.cash - club.loan):
             books.pay(club, LedgerLine.Kind.DIVIDEND, -dividend, DividendPaid(dividend))
             books.report(club, DividendPaid(dividend))
     for player in list(books.squads[None]):
         books.release(player, Player.Departure.ABROAD)
     invite_free_agents(books, random)
+    for club in books.clubs.values():
+        if _has_intake(books, club):
+            academy.invite(books, club)
+
+
+def _has_intake(books: Books, club: Club) -> bool:
+    return books.league.has_building and not club.is_robot
 
 
 def _rank_clubs(books: Books, random: Random) -> None:
@@ -40,18 +56,22 @@ def _rank_clubs(books: Books, random: Random) -> None:
             club.quality = quality
 
 
-def _renew_squad(books: Books, club: Club, random: Random) -> None:
+def _renew_squad(books: Books, club: Club, random: Random) -> list[Footballer]:
+    """Gives those who stay, as they were before the summer."""
     squad = books.squads[club.pk]
     size = min(len(squad) + MOST_EXTRA_YOUNGSTERS, squads.USUAL_PLAYERS)
+    if _has_intake(books, club):
+        size -= youth.PLACES[0]  # kept for those whom its manager will choose
     for player in [player for player in squad if ageing.retires(player, random)]:
         books.release(player, Player.Departure.RETIRED)
         books.report(club, Retired(player.name, player.age), player)
     before = list(squad)
     squad[:] = [_rested(ageing.a_year_on(player, random)) for player in squad]
     books.enrol(club, squads.youngsters(squad, size, club.quality, random))
-    coaching = ageing.coaching(squads.standard(squad), club.quality)
+    level = club.quality + facilities.GROUND_COACHING * club.ground
+    coaching = ageing.coaching(squads.standard(squad), level)
     squad[:] = [player.with_ability(player.ability + coaching) for player in squad]
-    _report(books, club, before)
+    return before
 
 
 def _rested(player: Footballer) -> Footballer:

@@ -3,32 +3,37 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from leagues.club import offers
 from leagues.club.books import Books
 from leagues.club.squads import invite_free_agents
 from leagues.models import Bid, Club, LedgerLine, Player
 from leagues.rules import happenings, market, money, squads
+from leagues.rules.happenings.market import OfferLapsed
 from leagues.rules.market import Offer
+from leagues.rules.offers import robot_can_spare
 from leagues.rules.players import Footballer
 
 
 def settle_bids(books: Books, random: Random) -> None:
     players = {each.id: each for club in (*books.clubs, None) for each in books.squads[club]}
     listed = [player for player in players.values() if player.asking_price]
-    bids = Bid.objects.filter(club__league=books.league)
-    sealed = bids.order_by("club__number", "player").values_list("club", "player", "fee")
-    offers = [*map(Offer._make, sealed), *_robot_offers(books, listed, random)]
-    sold: dict[int, Offer] = {}
-    for offer in market.in_order(offers, random):
-        buyer, player = books.clubs[offer.club_id], players[offer.player_id]
-        if won := sold.get(player.id):
-            winner = books.clubs[won.club_id].name
-            books.report(buyer, happenings.Outbid(player.name, offer.fee, winner, won.fee), player)
-        elif cause := _obstacle(books, buyer, player, offer.fee):
-            books.report(buyer, happenings.BidFailed(player.name, offer.fee, cause), player)
-        else:
-            _transfer(books, player, buyer, offer.fee)
-            sold[player.id] = offer
-    bids.delete()
+    bids = list(Bid.objects.filter(club__league=books.league).order_by("club__number", "player"))
+    # A player who has left the league may still have an offer waiting for him.
+    gone = [bid for bid in bids if bid.player_id not in players]
+    for bid in gone:
+        failed = happenings.BidFailed(bid.player.name, bid.fee, "gone")
+        books.report(books.clubs[bid.club_id], failed)
+    bids = [bid for bid in bids if bid not in gone]
+    unanswered = [bid for bid in bids if offers.awaits_answer(books, bid, players[bid.player_id])]
+    due = [bid for bid in bids if bid not in unanswered]
+    sealed = [Offer(bid.club_id, bid.player_id, bid.fee, bid.unasked) for bid in due]
+    sold = _open(books, [*sealed, *_robot_offers(books, listed, random)], players, random)
+    too_late = [bid for bid in unanswered if bid.player_id in sold]
+    for bid in too_late:
+        _outbid(books, bid.club_id, bid.fee, players[bid.player_id], sold[bid.player_id])
+    offers.wait(books, [bid for bid in unanswered if bid not in too_late], players)
+    if ended := [bid.pk for bid in (*gone, *due, *too_late)]:
+        Bid.objects.filter(pk__in=ended).delete()
     for player in listed:
         if player.id not in sold and market.sells_abroad(player, random):
             _export(books, player)
@@ -64,13 +69,51 @@ def _robot_offers(books: Books, listed: list[Footballer], random: Random) -> Ite
             yield Offer(club.pk, player.id, market.robot_bid(player, club.cash, random))
 
 
-def _obstacle(books: Books, buyer: Club, player: Footballer, fee: int) -> str | None:
-    """One of `BidFailed.CAUSES`, if the bid cannot succeed."""
-    if player.asking_price is None:
+def _open(
+    books: Books, sealed: list[Offer], players: Mapping[int, Footballer], random: Random
+) -> dict[int, Offer]:
+    """Gives the winning offer for each player who was sold, by his id."""
+    sold: dict[int, Offer] = {}
+    for offer in market.in_order(sealed, random):
+        buyer, player = books.clubs[offer.club_id], players[offer.player_id]
+        if won := sold.get(player.id):
+            _outbid(books, buyer.pk, offer.fee, player, won)
+        elif cause := _sellers_obstacle(books, player, offer) or _obstacle(books, player, offer):
+            books.report(buyer, happenings.BidFailed(player.name, offer.fee, cause), player)
+            if offer.unasked and player.club_id:
+                seller = books.clubs[player.club_id]
+                books.report(seller, OfferLapsed(player.name, buyer.name), player)
+        else:
+            _transfer(books, player, buyer, offer.fee)
+            sold[player.id] = offer
+    return sold
+
+
+def _outbid(books: Books, club_id: int, fee: int, player: Footballer, won: Offer) -> None:
+    outbid = happenings.Outbid(player.name, fee, books.clubs[won.club_id].name, won.fee)
+    books.report(books.clubs[club_id], outbid, player)
+
+
+def _sellers_obstacle(books: Books, player: Footballer, offer: Offer) -> str | None:
+    """One of `BidFailed.CAUSES`, if his club will not take this fee."""
+    if player.asking_price:
+        return "dearer" if offer.fee < player.asking_price else None
+    if not (offer.unasked and player.club_id):
         return "unlisted"
-    if fee < player.asking_price:
-        return "dearer"
-    if fee > buyer.cash:
+    if offer.fee < money.band_of(player).lowest:
+        return "dearer"  # he has improved while the offer waited
+    is_robots = books.clubs[player.club_id].is_robot
+    return (
+        "needed"
+        if is_robots and not robot_can_spare(books.squads[player.club_id], player)
+        else None
+    )
+
+
+def _obstacle(books: Books, player: Footballer, offer: Offer) -> str | None:
+    """One of `BidFailed.CAUSES`, if the move cannot be made."""
+    buyer = books.clubs[offer.club_id]
+    if offer.fee > buyer.cash:
         return "no_cash"
     if len(books.squads[buyer.pk]) >= squads.MAX_PLAYERS:
         return "squad_full"
@@ -86,7 +129,7 @@ def _transfer(books: Books, player: Footballer, buyer: Club, fee: int) -> None:
     signed = happenings.Signed(player.name, seller, fee)
     books.pay(buyer, LedgerLine.Kind.PURCHASE, -fee, signed)
     books.report(buyer, signed, player)
-    _pay_seller(books, player, fee, buyer.name)
+    _pay_seller(books, player, fee, buyer)
     books.move(player, buyer)
 
 
@@ -96,10 +139,11 @@ def _export(books: Books, player: Footballer) -> None:
         books.release(player, Player.Departure.ABROAD)
 
 
-def _pay_seller(books: Books, player: Footballer, fee: int, buyer: str | None) -> None:
+def _pay_seller(books: Books, player: Footballer, fee: int, buyer: Club | None) -> None:
     if player.club_id:
-        seller, proceeds = books.clubs[player.club_id], money.proceeds(fee)
-        sale = happenings.Sold(player.name, buyer, fee, proceeds)
+        seller = books.clubs[player.club_id]
+        proceeds = offers.proceeds(buyer, player, fee) if buyer else money.proceeds(fee)
+        sale = happenings.Sold(player.name, buyer.name if buyer else None, fee, proceeds)
         books.pay(seller, LedgerLine.Kind.SALE, proceeds, sale)
         books.report(seller, sale, player)
 

@@ -41,6 +41,15 @@ def reserved_cash(club: Club) -> int:
     return total
 
 
+def free_cash(club: Club) -> int:
+    return max(club.cash - reserved_cash(club), 0)
+
+
+def check_room(club: Club) -> None:
+    if club.players.count() + club.bids.count() >= squads.MAX_PLAYERS:
+        raise SquadLimit(f"A squad holds {squads.MAX_PLAYERS} players, open bids included.")
+
+
 @transaction.atomic
 def place_bid(club: Club, player: Player, fee: int) -> None:
     """A second bid for the same player replaces the first."""
@@ -49,15 +58,19 @@ def place_bid(club: Club, player: Player, fee: int) -> None:
         raise NotForSale(f"{player} is not for sale.")
     if player.club_id == club.pk:
         raise NotForSale(f"{player} is already yours.")
-    _check_fee(f"A bid for {player}", fee, player.asking_price, player.band.highest)
+    check_fee(f"A bid for {player}", fee, player.asking_price, player.band.highest)
+    seal(club, player, fee)
+
+
+def seal(club: Club, player: Player, fee: int, unasked: bool = False) -> None:
+    """Part of a write that holds the lock."""
     club.bids.filter(player=player).delete()
-    if fee > (free := club.cash - reserved_cash(club)):
+    if fee > (free := free_cash(club)):
         raise CannotAfford(
-            f"You can't bid {written(fee)}: you have {written(max(free, 0))} that is not reserved."
+            f"You can't bid {written(fee)}: you have {written(free)} that is not reserved."
         )
-    if club.players.count() + club.bids.count() >= squads.MAX_PLAYERS:
-        raise SquadLimit(f"A squad holds {squads.MAX_PLAYERS} players, open bids included.")
-    Bid.objects.create(club=club, tenure=club.tenure, player=player, fee=fee)
+    check_room(club)
+    Bid.objects.create(club=club, tenure=club.tenure, player=player, fee=fee, unasked=unasked)
 
 
 @transaction.atomic
@@ -70,7 +83,7 @@ def withdraw_bid(club: Club, player: Player) -> None:
 def list_player(club: Club, player: Player, price: int) -> None:
     _enter_market(club, player)
     _check_owner(club, player)
-    _check_fee(f"The price of {player}", price, *player.band)
+    check_fee(f"The price of {player}", price, *player.band)
     squad = club.players.footballers()
     him = next(each for each in squad if each.id == player.pk)
     staying = [each for each in squad if each is him or not each.asking_price]
@@ -103,6 +116,6 @@ def _check_owner(club: Club, player: Player) -> None:
         raise NotForSale(f"{player} is not your player.")
 
 
-def _check_fee(what: str, fee: int, lowest: int, highest: int) -> None:
+def check_fee(what: str, fee: int, lowest: int, highest: int) -> None:
     if not lowest <= fee <= highest:
         raise OutsideTheBand(f"{what} must be from {written(lowest)} to {written(highest)}.")

@@ -5,14 +5,15 @@ from random import Random
 
 from django.db.models import Sum
 
-from leagues.club import scorers, summer, trading
+from leagues.club import academy, building, scorers, summer, trading
 from leagues.club.books import Books
 from leagues.club.results import Result
 from leagues.club.rosters import Roster
 from leagues.models import Club, Entry, League, LedgerLine, News, Round, Season
-from leagues.rules import condition, money
+from leagues.rules import condition, money, traits, youth
 from leagues.rules.happenings import Finished, Injured, Played
 from leagues.rules.players import FULL_FITNESS, Footballer
+from leagues.rules.traits import Trait
 from matches.engine.teams import Side
 
 
@@ -28,15 +29,20 @@ def after_round(
         trading.settle_bids(books, random)  # before wages can eat into the cash they reserve
         for result in results:
             _pay_for_match(books, result)
+        if league.has_building:
+            building.after_round(books, results, round.is_last)
         if not round.is_last:
             trading.chase_debts(books, cash_before, random)  # on the last day, prizes come first
         trading.restock(books, random)
     for result in results:
         club = books.clubs[result.club.pk]
-        club.morale = condition.morale_after(club.morale, result.won, result.lost)
+        if not (result.lost and _is_rallied(books, club, result)):
+            club.morale = condition.morale_after(club.morale, result.won, result.lost)
         if not club.is_robot:
             books.tell(club, News.Kind.RESULT, _played(result), fixture=result.fixture)
     books.save()
+    if league.has_building and (round.number == youth.OPEN_FOR or round.is_last):
+        academy.close_intakes(league, round)
 
 
 def after_season(league: League, season: Season, entries: Iterable[Entry]) -> None:
@@ -61,6 +67,12 @@ def _cash_before_the_round(books: Books) -> dict[int, int]:
     )
     moved = dict(lines.values_list("club").annotate(Sum("amount")))
     return {pk: club.cash - moved.get(pk, 0) for pk, club in books.clubs.items()}
+
+
+def _is_rallied(books: Books, club: Club, result: Result) -> bool:
+    """A leader keeps a beaten side's spirits from sinking any further."""
+    is_low = club.morale <= traits.LEADERS_MORALE
+    return is_low and traits.in_the_side(Trait.LEADER, books.squads[club.pk], result.eleven) > 0
 
 
 def _played(result: Result) -> Played:
@@ -93,10 +105,12 @@ def _after_playing(books: Books, club: Club, player: Footballer, random: Random)
 def _pay_for_match(books: Books, result: Result) -> None:
     """The hosts keep a league gate and share a cup one. Wages fall due with each league match."""
     club, hosts = books.clubs[result.club.pk], books.clubs[result.fixture.home_id]
-    gate = money.gate(hosts.division, hosts.morale)
     if result.fixture.is_cup_tie:
+        gate = money.gate(hosts.division, hosts.morale, hosts.ground)
         books.pay(club, LedgerLine.Kind.GATE, gate // 2, _played(result))
         return
     if club is hosts:
+        favourites = traits.in_the_side(Trait.FAVOURITE, books.squads[club.pk], result.eleven)
+        gate = money.gate(club.division, club.morale, club.ground, favourites)
         books.pay(club, LedgerLine.Kind.GATE, gate, _played(result))
     books.pay(club, LedgerLine.Kind.WAGES, -money.wage_bill(books.squads[club.pk]))

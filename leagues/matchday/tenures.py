@@ -2,12 +2,14 @@
 
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
+from leagues.club import building
 from leagues.models import Club, Order, Tenure
 from matches import calling
 
 
 def begin(club: Club, user: User, name: str = "") -> None:
     """`name` is what he is called in this league, if not by his account's name."""
+    club.bids.all().delete()  # a robot's offer for somebody's star
     _seat(club, Tenure.objects.create(club=club, manager=user), name or user.name)
 
 
@@ -15,6 +17,7 @@ def end(club: Club, ending: str) -> None:
     """His bids and open orders go with him, or the next manager would read and play them."""
     if tenure := club.tenure:
         tenure.bids.all().delete()
+        building.hand_back(club)
         calling.dismiss(club.league.room_id, tenure.manager)
         Order.objects.filter(club=club, fixture__round__kicked_off_at=None).delete()
         tenure.ended_at, tenure.ending = clock.now(), ending

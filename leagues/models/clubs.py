@@ -34,6 +34,13 @@ class Club(models.Model):
     morale = models.PositiveSmallIntegerField(default=USUAL_MORALE)
     cash = models.BigIntegerField(default=0)
 
+    # What has been built, and what is owed, stay with the club when its manager goes.
+    ground = models.PositiveSmallIntegerField(default=0)
+    academy = models.PositiveSmallIntegerField(default=0)
+    treatment_room = models.PositiveSmallIntegerField(default=0)
+    loan = models.PositiveIntegerField(default=0)
+    training = models.CharField(max_length=8, blank=True, help_text="Its focus, if it has one.")
+
     class Meta:
         ordering = ["number"]
         constraints = [

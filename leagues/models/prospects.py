@@ -32,3 +32,7 @@ class Prospect(models.Model):
     @property
     def skill(self) -> int:
         return round(self.ability)
+
+    @property
+    def forecast(self) -> float:
+        return (self.lowest + self.highest) / 2

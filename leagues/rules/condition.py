@@ -2,6 +2,7 @@
 
 from random import Random
 
+from leagues.rules import traits
 from leagues.rules.players import FULL_FITNESS, Footballer
 
 WORN_OUT = 12  # playing alone takes nobody below this
@@ -36,6 +37,7 @@ def after_resting(fitness: int) -> int:
 
 def injury(player: Footballer, random: Random) -> tuple[str, int] | None:
     risk = INJURY_RISK + RISK_PER_POINT_TIRED * (FULL_FITNESS - player.fitness)
+    risk *= traits.INJURY_RISKS.get(player.trait, 1)
     return random.choice(INJURIES) if random.random() < risk else None
 
 

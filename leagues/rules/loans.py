@@ -4,7 +4,7 @@ from math import ceil
 
 CAPS = (1_500_000, 1_000_000, 600_000, 400_000)  # by division
 STEP = 50_000  # loans are taken and repaid in these
-INTEREST = 3  # in a thousand, each league match
+INTEREST = 3  # in a thousand, each match
 
 
 def cap(division: int) -> int:

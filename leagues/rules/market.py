@@ -19,6 +19,7 @@ class Offer(NamedTuple):
     club_id: int
     player_id: int
     fee: int
+    unasked: bool = False  # made for a player who was not for sale
 
 
 def in_order(offers: Iterable[Offer], random: Random) -> list[Offer]:
@@ -70,6 +71,14 @@ def unwanted(squad: Squad, quality: float, cash: int, random: Random) -> Footbal
 
 def robot_price(player: Footballer, random: Random) -> int:
     return int(round(money.value_of(player) * random.uniform(0.95, 1.1), -2))
+
+
+def repriced(player: Footballer) -> Footballer:
+    """When his value moves, an asking price must stay within the band around it."""
+    if not player.asking_price:
+        return player
+    lowest, highest = money.band_of(player)
+    return player._replace(asking_price=min(max(player.asking_price, lowest), highest))
 
 
 def sells_abroad(player: Footballer, random: Random) -> bool:

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from leagues.rules.condition import USUAL_MORALE
+from leagues.rules.facilities import GROUND_GATE
 from leagues.rules.players import Footballer, Squad
 from leagues.rules.pyramid import MAX_CLUBS
+from leagues.rules.traits import FAVOURITES_GATE
 
 STARTING_CASH = 500_000
 OVERDRAFT = 150_000
@@ -57,9 +59,11 @@ def wage_bill(squad: Squad) -> int:
     return sum(WAGES[player.skill] for player in squad)
 
 
-def gate(division: int, morale: int) -> int:
-    """A winning side draws a bigger crowd."""
-    return int(round(GATES[division - 1] * (1 + GATE_PER_MORALE * (morale - USUAL_MORALE)), -2))
+def gate(division: int, morale: int, ground: int = 0, favourites: int = 0) -> int:
+    """A winning side draws a bigger crowd. So do a bigger ground and the crowd's favourites."""
+    crowd = GATES[division - 1] * (1 + GATE_PER_MORALE * (morale - USUAL_MORALE))
+    extra = GROUND_GATE * ground + FAVOURITES_GATE * favourites
+    return int(round(crowd * (1 + extra / 100), -2))
 
 
 def prize(division: int, place: int, clubs: int) -> int:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from leagues.rules import money, squads
+from leagues.rules import market, money, squads
 from leagues.rules.players import Footballer, Squad
 
 LOWEST_OFFER, HIGHEST_OFFER = 140, 170  # per cent of his value
@@ -25,6 +25,10 @@ def will_move(division: int, to_division: int) -> bool:
 
 def robot_can_spare(squad: Squad, player: Footballer) -> bool:
     return len(squad) > FEWEST_KEPT and not squads.why_needed(squad, player)
+
+
+def robot_can_buy(squad: Squad, cash: int, fee: int) -> bool:
+    return fee <= cash - market.KEPT_IN_HAND and len(squad) < squads.USUAL_PLAYERS + 2
 
 
 def proceeds(player: Footballer, fee: int) -> int:

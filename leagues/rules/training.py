@@ -23,8 +23,8 @@ LINES = {
 }
 YOUNG_UNTIL = 21
 
-COST = 8  # per cent of the division's usual gate, each league match
-GAIN = 0.008  # in ability, each league match
+COST = 8  # per cent of the division's usual gate, each match
+GAIN = 0.008  # in ability, each match
 LEFT_TO_LEARN = {1: 1.0, 2: 1.0, 3: 1.0, 4: 0.5, 5: 0.25}  # by skill: the best learn slowest
 RECOVERY = 12  # the chance in a hundred that a player gets a point of fitness back after a match
 
@@ -38,7 +38,7 @@ def takes_part(player: Footballer, focus: str) -> bool:
 
 
 def trained(player: Footballer, focus: str) -> Footballer:
-    """After one league match's worth of training."""
+    """After one match's worth of training."""
     if player.injured_for or not takes_part(player, focus):
         return player
     return player.with_ability(player.ability + GAIN * LEFT_TO_LEARN[player.skill])

@@ -1,12 +1,12 @@
 """The summer's youth intake, and how those who are signed grow."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from leagues.rules import ageing, squads
 from leagues.rules.names import invent_name
 from leagues.rules.players import POSITIONS, SKILLS, Footballer, Squad
+from matches.engine.teams import Position
 
 OPEN_FOR = 3  # rounds of the new season; then the assistant chooses
 
@@ -49,15 +49,11 @@ def extra_growth(age: int, promise: float) -> float:
     return promise * GROWTH[age] - ageing.growth(age) if age in GROWTH else 0
 
 
-def assistants_choice(squad: Squad, candidates: Sequence[Candidate]) -> Candidate:
-    """The most promising where the squad is short, or else the most promising of all."""
-
-    def appeal(candidate: Candidate) -> tuple[bool, float]:
-        position = candidate.player.position
-        is_short = len(squads.ranked(squad, position)) < squads.USUAL[position]
-        return is_short, candidate.lowest + candidate.highest
-
-    return max(candidates, key=appeal)
+def appeal(squad: Squad, position: str, forecast: float) -> tuple[bool, float]:
+    """The assistant takes the most promising where the squad is short, or else of all."""
+    return sum(each.position == position for each in squad) < squads.USUAL[
+        Position(position)
+    ], forecast
 
 
 def _forecast(boy: Footballer, width: float, random: Random) -> Candidate:

@@ -17,13 +17,6 @@ class Trained(Happening, kind="trained", topic="training"):
 
 
 @dataclass(frozen=True)
-class TrainingStopped(Happening, kind="training_stopped", topic="training"):
-    @property
-    def text(self) -> str:
-        return "The club cannot pay its coaches, so your training focus has ended."
-
-
-@dataclass(frozen=True)
 class IntakeArrived(Happening, kind="intake_arrived", topic="youth"):
     candidates: int
     places: int

@@ -64,6 +64,9 @@ class BidFailed(Happening, kind="bid_failed", topic="bid_lost"):
         "no_cash": "the cash was no longer there",
         "squad_full": "your squad is full",
         "needed": "his club can no longer spare him",
+        "refused": "his manager refused it",
+        "unanswered": "his manager gave no answer",
+        "gone": "he has left that club",
     }
 
     player: str

@@ -32,7 +32,8 @@ def test_a_squad_that_retires_whole_is_replaced_from_the_youth(club):
     pass_summer(club)
     assert set(club.players.values_list("age", flat=True)) == {18}
     assert squads.is_legal(club.players.footballers())
-    assert {each.facts["kind"] for each in club.news.all()} == {"retired", "left_the_youth"}
+    told = {each.facts["kind"] for each in club.news.all()}
+    assert told == {"retired", "left_the_youth", "intake_arrived"}
 
 
 def test_the_manager_hears_of_the_dividend(club):
