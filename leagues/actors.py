@@ -20,6 +20,8 @@ def lock_as_manager(club: Club) -> League:
     now = _club.get(club.pk)
     if (now.tenure_id, now.manager_id) != (club.tenure_id, club.manager_id):
         raise NotYours(f"You no longer manage {now.name}, so nothing was changed.")
+    if now.tenure and now.tenure.ending == Tenure.Ending.SACKED:
+        raise NotYours(f"{now.name} have sacked you. Choose your next club in the Office.")
     club.league, club.tenure, club.cash = league, now.tenure, now.cash
     if now.tenure and not now.tenure.has_acted:
         now.tenure.has_acted, now.tenure.silent_rounds = True, 0

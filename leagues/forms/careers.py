@@ -44,3 +44,7 @@ class CareerForm(RulesForm):
             (name, outlook, badges[index * size : (index + 1) * size])
             for index, (name, outlook) in enumerate(PROSPECTS)
         ]
+
+
+class JobForm(forms.Form):
+    club = forms.IntegerField(min_value=1, max_value=2**31 - 1)

@@ -1,17 +1,27 @@
-"""Starting a career: one manager, at the bottom of the pyramid."""
+"""Starting a career at the bottom of the pyramid, and moving from club to club within it."""
 
 from itertools import chain, count
 
 from django.db import transaction
 
 from ftbl_site.accounts.models import User
+from ftbl_site.refusals import Refusal
+from leagues import actors
+from leagues.careers import board, offers
 from leagues.hosting import founding, joining
-from leagues.models import League
+from leagues.matchday import seasons, tenures
+from leagues.models import League, Tenure
+from leagues.rules.happenings import Appointed
 from leagues.rules.presets import PRESETS
+from matches import rooms
 from matches.engine.formats import Rules
 
 PRESET = "england-2002"
 STARTING_CLUBS = PRESETS[PRESET][-1]
+
+
+class NoSuchJob(Refusal):
+    pass
 
 
 @transaction.atomic
@@ -31,7 +41,42 @@ def start_career(
     league = founding.found_league(plan, user)
     joining.join(league, user, league.clubs.get(name=club_name, division=league.divisions).pk)
     founding.start(league)
+    allow_sackings(league, user)
+    league.sackings = True
     return league
+
+
+@transaction.atomic
+def allow_sackings(league: League, user: User) -> None:
+    """It cannot be undone, or nobody would ever be sacked."""
+    league = actors.lock_as_owner(league, user)
+    assert league.allows.office
+    league.sackings = True
+    league.save(update_fields=["sackings"])
+    rooms.announce(league.room_id)
+
+
+@transaction.atomic
+def take_job(league: League, user: User, club_id: int) -> None:
+    """Move to a club that has made an offer, and begin the next season. Only he moves."""
+    league = actors.lock_as_owner(league, user)
+    old = league.clubs.select_related("tenure").get(manager=user)
+    if old.pk == club_id:
+        return  # a second tap
+    offer = offers.open_to(old).filter(club=club_id).first()
+    if offer is None:
+        raise NoSuchJob(f"That job is not on offer now. You manage {old}.")
+    assert old.tenure
+    new = league.clubs.get(pk=club_id)
+    # Or he could put his best players up for sale, and buy them at his new club.
+    old.players.update(asking_price=None)
+    tenures.end(old, old.tenure.ending or Tenure.Ending.MOVED)
+    tenures.begin(new, user)
+    board.tell(new, Appointed(new.name))
+    if league.name.startswith(f"{old.name} career"):
+        league.name = _unused_name(user, f"{new.name} career")
+        league.save(update_fields=["name"])
+    seasons.play_again(league, by=new)
 
 
 def _unused_name(user: User, name: str) -> str:

@@ -8,11 +8,12 @@ from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from ftbl_site.refusals import Refusal
 from leagues import actors
+from leagues.careers import board
 from leagues.club import upkeep
 from leagues.club.teamsheets import pick_teams
 from leagues.matchday import absence, competitions, deadlines, records
 from leagues.matchday.opening import open_orders
-from leagues.models import Club, Entry, League, Season
+from leagues.models import Club, Entry, League, Season, Tenure
 from leagues.reports.standings import all_standings
 from leagues.rules import boardroom
 from leagues.rules.pyramid import LEVELS
@@ -41,6 +42,7 @@ def draw_season(league_id: int) -> None:
     _enter_clubs(league, season, divisions)
     competitions.draw(league, season, [[club.pk for club in each] for each in divisions])
     league.season, league.round_number = season, 1
+    board.raise_targets(league)
     open_orders(league)
     deadlines.enter(league, Stage.ORDERS)
 
@@ -61,6 +63,7 @@ def finish(league: League) -> None:
     season.finished_at = clock.now()
     season.save(update_fields=["finished_at"])
     records.award_honours(league, season, entries)
+    board.meet(league)
     league.pace_rules.reset(league)
     league.stop_reasons = []
     deadlines.enter(league, Stage.FINISHED)
@@ -81,6 +84,8 @@ def play_again(league: League, by: Club | None = None) -> None:
             raise NotYet("The league is paused. Its next season waits until the owner resumes it.")
         if by and league.due_at:
             raise NotYet("The next season begins by itself, before the next sitting.")
+        if league.clubs.filter(tenure__ending=Tenure.Ending.SACKED).exists():
+            raise NotYet("The next season waits until the sacked manager has chosen a club.")
         league.level = next_level(league)
         deadlines.enter(league, Stage.DRAW)
     elif league.stage == Stage.LOBBY or (league.round_number > 1 and league.stage != Stage.DRAW):

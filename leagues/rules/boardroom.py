@@ -9,10 +9,18 @@ AMBITION = 2  # places above what the squad is worth
 RUN_IN = 3  # matches from the end
 
 
-def target_place(sizes: Sequence[int], division: int, seeding: int) -> int:
-    """A little better than the squad deserves, and never content with going down."""
+def target_place(
+    sizes: Sequence[int], division: int, seeding: int, last_place: int | None = None
+) -> int:
+    """A little better than the squad deserves, and never content with going down.
+
+    If its manager did better than that last season, the board asks for half the difference too.
+    """
+    asked = seeding - AMBITION
+    if last_place and last_place < asked:
+        asked -= (asked - last_place) // 2
     safe = sizes[division - 1] - swaps(sizes, division)
-    return min(safe, max(seeding - AMBITION, swaps(sizes, division - 1), 1))
+    return min(safe, max(asked, swaps(sizes, division - 1), 1))
 
 
 def target_words(sizes: Sequence[int], division: int, target: int) -> str:
@@ -26,14 +34,33 @@ def target_words(sizes: Sequence[int], division: int, target: int) -> str:
     return f"Finish in the top {target}"
 
 
-def verdict(target: int, place: int) -> str:
-    if place == 1 or place < target - AMBITION:
-        return "The board is delighted: you did more than it dared to ask."
-    if place <= target:
-        return "The board is pleased: you met its target."
-    if place <= target + AMBITION:
+def verdict(
+    target: int,
+    place: int,
+    moved: int = 0,
+    last_place: int | None = None,
+    just_promoted: bool = False,
+) -> str:
+    """`moved` is 1 for promotion and -1 for relegation. The rest is of the season before."""
+    if place == 1:
+        return "The board is delighted: you have brought it a title."
+    if moved > 0:
+        return "The board is delighted: you have taken the club up."
+    if moved < 0:
+        return "The board is dismayed: you have taken the club down."
+    if place > target + AMBITION:
+        return "The board is disappointed, and expects better next season."
+    if place > target:
         return "The board is patient: you were close."
-    return "The board is disappointed, and expects better next season."
+    if last_place and place > last_place:
+        return "The board is satisfied, but it has not forgotten that last season was better."
+    if just_promoted:
+        return "The board is pleased: you have shown that the club belongs at this level."
+    if place >= target - AMBITION:
+        return "The board is pleased: you met its target."
+    if last_place:
+        return "The board is impressed, and is getting used to it."
+    return "The board is delighted: you did more than it dared to ask."
 
 
 def at_stake(

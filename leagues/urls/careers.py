@@ -6,6 +6,9 @@ office = [
     path("", careers.office, name="career_office"),
     path("progress/", careers.progress, name="career_progress"),
     path("play/", careers.play, name="career_play"),
+    path("job/", careers.take_job, name="career_job"),
+    path("career/", careers.record, name="career_record"),
+    path("career/sackings/", careers.allow_sackings, name="career_sackings"),
 ]
 
 urlpatterns = [

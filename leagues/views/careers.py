@@ -14,15 +14,18 @@ from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from ftbl_site.web.repeats import once
 from leagues.access import own_club, visible_league
+from leagues.careers.histories import History
+from leagues.careers.opinions import opinion
 from leagues.club import news
-from leagues.forms.careers import CareerForm
+from leagues.forms import cleaned
+from leagues.forms.careers import CareerForm, JobForm
 from leagues.hosting import careers
 from leagues.matchday import orders, seasons, skipping
 from leagues.matchday.previews import preview
 from leagues.models import Club, League, News
 from leagues.reports import history
 from leagues.reports.campaigns import Campaign, campaign
-from leagues.views.choices import choose
+from leagues.views.choices import choose, saved
 
 
 @form_page
@@ -67,9 +70,46 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     onward = redirect("league" if action == "watch" else "career_office", slug)
     if not from_htmx(request):
         return onward
-    # In the Game Field, the socket shows what one round brings.
-    in_place = action in ("watch", League.Skip.ROUND)
+    # The Office redraws itself, but shows no match. The Game Field shows one round at a time.
+    if "in_office" in request.POST:
+        in_place = action != "watch"
+    else:
+        in_place = action in ("watch", League.Skip.ROUND)
     return HttpResponse(status=204) if in_place else HttpResponseClientRedirect(onward.url)
+
+
+@require_POST
+def take_job(request: HttpRequest, slug: str) -> HttpResponse:
+    club, wanted = _career_club(request, slug), cleaned(JobForm(request.POST))["club"]
+    assert club.manager
+    choose(
+        request, club.league, "career", partial(careers.take_job, club.league, club.manager, wanted)
+    )
+    return HttpResponse(status=204) if from_htmx(request) else redirect("career_office", slug)
+
+
+@require_safe
+def record(request: HttpRequest, slug: str) -> HttpResponse:
+    club = _career_club(request, slug)
+    own = campaign(club) if club.league.stage != League.Stage.DRAW else None
+    context = {
+        "league": club.league,
+        "club": club,
+        "career": History(club),
+        "climb": own and history.climb(own),
+    }
+    return render(request, "careers/record.html", context)
+
+
+@require_POST
+def allow_sackings(request: HttpRequest, slug: str) -> HttpResponse:
+    club = _career_club(request, slug)
+    assert club.manager
+    choose(
+        request, club.league, "sackings", partial(careers.allow_sackings, club.league, club.manager)
+    )
+    words = "From now on the board can sack you, and other clubs can come for you."
+    return saved(request, words, redirect("career_record", slug))
 
 
 def _act(club: Club, action: str) -> None:
@@ -114,6 +154,6 @@ def _office(club: Club) -> dict[str, Any]:
         "bids": club.bids.select_related("player").order_by("pk"),
         "summer": summer.order_by("pk"),
         "from_the_board": news.from_the_board(club, own.season),
-        "climb": history.climb(own),
-        "honours": history.honours(club.entries.all()),
+        "board": opinion(club),
+        "career": History(club),
     }

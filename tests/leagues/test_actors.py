@@ -18,7 +18,14 @@ from tests.support.squads import for_sale
 # They change only the sender's own session or news, or take him out of a league that he is out of.
 HARMLESS = {"club_news_scores", "club_news_reveal", "league_leave"}
 # They refuse anybody in a hosted league that is under way.
-NOT_NOW = {"career_play", "league_start", "league_play_again"}
+NOT_NOW = {
+    "career_play",
+    "career_job",
+    "career_sackings",
+    "career_record",
+    "league_start",
+    "league_play_again",
+}
 
 
 def everything():

@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from leagues.models import League, Player
+from leagues.models import JobOffer, League, Player
+from tests.support.careers import bad_season, sacked, small_career
 from tests.support.leagues import pyramid
 
 
@@ -61,3 +62,67 @@ def test_the_seasons_review_tells_of_forced_sales(client, host, owner):
     client.post(reverse("career_play", args=[league.slug]), {"action": "season"})
     host.play_season(league)
     assert "The board has sold" in client.get(reverse("career_office", args=[league.slug])).text
+
+
+def page_of(client, name, league):
+    return client.get(reverse(name, args=[league.slug])).text
+
+
+def test_a_repeated_skip_from_the_office_plays_one_round(client, host, career):
+    play, fields = reverse("career_play", args=[career.slug]), {"action": "round", "in_office": ""}
+    headers = {"HX-Request": "true", "FTBL-Tab": "a", "FTBL-Chosen-At": "1"}
+    assert client.post(play, fields, headers=headers).status_code == 204
+    host.play_round(career)
+    assert client.post(play, fields, headers=headers).status_code == 204
+    assert League.objects.get().due_at is None
+
+
+def test_watching_from_the_office_leads_to_the_game_field(client, career):
+    play, fields = reverse("career_play", args=[career.slug]), {"action": "watch", "in_office": ""}
+    response = client.post(play, fields, headers={"HX-Request": "true"})
+    assert response["HX-Redirect"] == career.get_absolute_url()
+
+
+def test_an_old_career_can_opt_in_to_the_sack(client, career):
+    assert "Raise the stakes" in page_of(client, "career_office", career)
+    client.post(reverse("career_sackings", args=[career.slug]))
+    assert League.objects.get().sackings
+
+
+def test_a_warning_stands_in_the_office_all_season(client, host, owner):
+    league = bad_season(host, small_career(host, owner), owner)
+    client.force_login(owner)
+    client.post(reverse("career_play", args=[league.slug]), {"action": "next_season"})
+    host.until(league, League.Stage.ORDERS)
+    assert "final warning" in page_of(client, "career_office", league)
+
+
+def test_a_sacked_manager_is_offered_jobs_and_no_next_season(client, host, owner):
+    league = sacked(host, small_career(host, owner), owner)
+    client.force_login(owner)
+    office = page_of(client, "career_office", league)
+    assert "Take the job" in office
+    assert "next_season" not in office + page_of(client, "league", league)
+
+
+def test_the_career_page_lists_both_clubs_after_a_move(client, host, owner):
+    league = sacked(host, small_career(host, owner), owner)
+    old, new = owner.clubs.get(), JobOffer.objects.first().club
+    client.force_login(owner)
+    client.post(reverse("career_job", args=[league.slug]), {"club": new.pk})
+    page = page_of(client, "career_record", league)
+    assert f"{new.name}</a></h2>" in page
+    assert f"{old.name}</a></h2>" in page
+
+
+@pytest.mark.parametrize("club", ["", "Bury", "-1", "9" * 30])
+def test_a_job_must_be_named_by_its_club(client, career, club):
+    assert client.post(reverse("career_job", args=[career.slug]), {"club": club}).status_code == 400
+
+
+def test_a_hosted_league_shows_the_board_in_the_diary(client, host, owner):
+    league = host.league(owner, management=True)
+    client.force_login(owner)
+    diary = page_of(client, "club_diary", league)
+    assert "Confidence <b>60</b>" in diary
+    assert "Warning below" not in diary
