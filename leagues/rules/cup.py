@@ -13,8 +13,13 @@ def rounds_for(clubs: int) -> int:
     return (clubs - 1).bit_length()
 
 
-def round_name(number: int, rounds: int) -> str:
-    return f"Cup {stage_name(number, rounds)}"
+def opening_ties(clubs: int) -> int:
+    """Just enough to leave a power of two, so that all the byes fall in the first round."""
+    return clubs - (1 << (rounds_for(clubs) - 1))
+
+
+def round_name(number: int, rounds: int, competition: str = "Cup") -> str:
+    return f"{competition} {stage_name(number, rounds)}"
 
 
 def stage_name(number: int, rounds: int) -> str:

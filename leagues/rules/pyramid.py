@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 MAX_DIVISIONS = 4
 MIN_CLUBS, MAX_CLUBS = 2, 24
 LEVELS = range(1, 8)
 BOOST_PER_LEVEL = 5  # tenths of a point on each of a robot's lines
 BEND = Fraction(1, 3)
+PLAY_OFF_CLUBS = 4
+
+
+class PromotionPlaces(NamedTuple):
+    automatic: range
+    play_offs: range
 
 
 def pyramid_rating(sizes: Sequence[int], division: int, place: int) -> int:
@@ -41,8 +48,17 @@ def swaps(sizes: Sequence[int], upper: int) -> int:
     return max(1, min(3, min(sizes[upper - 1], sizes[upper]) // 4))
 
 
-def next_division(sizes: Sequence[int], division: int, place: int) -> int:
-    if place <= swaps(sizes, division - 1):
+def promotion_places(sizes: Sequence[int], division: int, play_offs: bool) -> PromotionPlaces:
+    """Play-offs are for the last place up. Where that is the champion's, there are none."""
+    up = swaps(sizes, division - 1)
+    if play_offs and up > 1:
+        return PromotionPlaces(range(1, up), range(up, up + PLAY_OFF_CLUBS))
+    return PromotionPlaces(range(1, up + 1), range(0))
+
+
+def next_division(sizes: Sequence[int], division: int, place: int, play_offs: bool = False) -> int:
+    """By the table alone, which leaves the play-offs' clubs where they are."""
+    if place in promotion_places(sizes, division, play_offs).automatic:
         return division - 1
     if place > sizes[division - 1] - swaps(sizes, division):
         return division + 1

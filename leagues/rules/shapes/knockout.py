@@ -4,11 +4,16 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from leagues.rules import cup
-from leagues.rules.shapes.base import Pairings, Progress, Shape
+from leagues.rules.shapes.base import Pairings, Progress, Sequel, Shape, Source
+
+CUP, PLATE, PLAY_OFFS = "cup", "plate", "play-offs"
+FEWEST_FOR_A_PLATE = 4
+PLAY_OFF_SEEDS = (0, 3, 1, 2)  # the highest of the four meets the lowest
 
 
 class Knockout(Shape):
     knockout = True
+    round_prefix: str
 
     def rounds(self, clubs: int, legs: int) -> int:
         return cup.rounds_for(clubs)
@@ -16,22 +21,90 @@ class Knockout(Shape):
     def table_matches(self, clubs: int, legs: int) -> int:
         return 0
 
-    def draw(self, strongest_first: Sequence[int], random: Random) -> Sequence[int | None]:
-        return cup.draw_bracket(strongest_first, random)
+    def groups(self, draw: Sequence[int | None]) -> list[list[int]]:
+        return []
 
     def pair(self, progress: Progress, random: Random) -> Iterator[Pairings]:
-        yield _toss_for_grounds(columns(progress)[len(progress.rounds)], random)
+        pairs = cup.neighbours(columns(progress)[len(progress.rounds)])
+        yield (
+            self.grounds((first, second), progress, random)
+            for first, second in pairs
+            if first is not None and second is not None
+        )
 
-    def winner(self, progress: Progress) -> int:
-        (winner,) = columns(progress)[-1]
-        assert winner is not None
-        return winner
+    def grounds(self, tie: tuple[int, int], progress: Progress, random: Random) -> tuple[int, int]:
+        """Home, then away. Playing at home is an advantage, so it is tossed for."""
+        home, away = random.sample(tie, 2)
+        return home, away
+
+    def winner(self, progress: Progress) -> int | None:
+        return columns(progress)[-1][0]
 
     def round_name(self, number: int, rounds: int) -> str:
-        return cup.round_name(number, rounds)
+        return cup.round_name(number, rounds, self.round_prefix)
 
     def stage_name(self, number: int, rounds: int) -> str:
         return cup.stage_name(number, rounds).capitalize()
+
+
+class Cup(Knockout):
+    label = round_prefix = "Cup"
+    offer = "Win or go out. Lose your first match, and you play on for the plate."
+    table_label = "Standings"
+    ends_in_cup = True
+
+    def draw(self, strongest_first: Sequence[int], random: Random) -> Sequence[int | None]:
+        """All by lot, the byes too. Those with byes meet one another, which the plate needs."""
+        hat = random.sample(strongest_first, len(strongest_first))
+        playing = 2 * cup.opening_ties(len(hat))
+        return [*hat[:playing], *(place for club in hat[playing:] for place in (club, None))]
+
+    def sequels(self, clubs: int) -> list[Sequel]:
+        """The plate mirrors the cup, a round behind, with the losers of first matches.
+
+        Where two clubs with byes meet in round 2, the loser joins the plate in its second round.
+        """
+        if clubs < FEWEST_FOR_A_PLATE:
+            return []
+        ties = cup.opening_ties(clubs)
+        places: list[Source | None] = []
+        for first, second in cup.neighbours(range(2 ** (cup.rounds_for(clubs) - 1))):
+            if first < ties:
+                places += Source(1, first), Source(1, second) if second < ties else None
+            else:
+                places += Source(2, first // 2), None
+        return [Sequel(PLATE, places)]
+
+    def qualifiers(self, progress: Progress) -> dict[Source, int]:
+        """The losers so far, by round and by the tie's place in it."""
+        bracket = columns(progress)
+        return {
+            Source(number, tie): loser
+            for number in range(1, len(progress.rounds) + 1)
+            for tie, pair in enumerate(cup.neighbours(bracket[number - 1]))
+            for loser in pair
+            if loser is not None and loser != bracket[number][tie]
+        }
+
+    def source_name(self, source: Source, clubs: int) -> str:
+        return f"From the {cup.round_name(source.part, cup.rounds_for(clubs), 'cup')}"
+
+
+class Plate(Knockout):
+    label = round_prefix = "Plate"
+
+
+class PlayOffs(Knockout):
+    label, round_prefix = "Play-offs", "Play-off"
+
+    def grounds(self, tie: tuple[int, int], progress: Progress, random: Random) -> tuple[int, int]:
+        """The club that finished higher has earned its own ground."""
+        home, away = sorted(tie, key=lambda club: PLAY_OFF_SEEDS[progress.draw.index(club)])
+        return home, away
+
+
+def play_offs_among(places: Sequence[int]) -> Sequel:
+    return Sequel(PLAY_OFFS, [Source(0, places[seed]) for seed in PLAY_OFF_SEEDS])
 
 
 def columns(progress: Progress) -> list[list[int | None]]:
@@ -49,10 +122,3 @@ def columns(progress: Progress) -> list[list[int | None]]:
             ]
         )
     return bracket
-
-
-def _toss_for_grounds(column: Sequence[int | None], random: Random) -> Pairings:
-    for first, second in cup.neighbours(column):
-        if first is not None and second is not None:
-            home, away = random.sample((first, second), 2)
-            yield home, away
