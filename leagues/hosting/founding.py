@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db import transaction
 from django.utils.text import slugify
@@ -17,10 +18,11 @@ from leagues.hosting import joining
 from leagues.matchday import deadlines
 from leagues.models import Club, League
 from leagues.rules import clubs as club_rules
-from leagues.rules import rule_sets
+from leagues.rules import rule_sets, schedule, season_length
 from leagues.rules.kinds import KINDS
 from leagues.rules.presets import Divisions, Entrant
 from leagues.rules.pyramid import MAX_CLUBS, MAX_DIVISIONS, MIN_CLUBS
+from leagues.rules.shapes import LEAGUE, OFFERED, SHAPES
 from leagues.rules.timetable import Timetable
 from matches.engine.formats import Rules
 from matches.engine.setups import Format
@@ -56,11 +58,12 @@ class Plan:
     level: int = 1
     timetable: Timetable | None = None
     kind: str = League.Kind.HOSTED
-    shape: str = "league"
+    shape: str = LEAGUE
     wanted_pace: str = ""  # if blank, Scheduled with a timetable and Live without
     distinct_surnames: bool = True
     rules: str = Rules.STANDARD
     call_seconds: int = rule_sets.CALL_SECONDS[0]
+    play_offs: bool = False
 
     @property
     def sizes(self) -> list[int]:
@@ -70,6 +73,40 @@ class Plan:
     def pace(self) -> str:
         usual = League.Pace.SCHEDULED if self.timetable else League.Pace.LIVE
         return KINDS[self.kind].pace or self.wanted_pace or usual
+
+    @property
+    def starting_sizes(self) -> list[int]:
+        if isinstance(self.clubs, int) and KINDS[self.kind].managers:
+            return [clubs_at_the_start(self.clubs)]
+        return self.sizes
+
+    @property
+    def rounds(self) -> int:
+        return schedule.count_rounds(self.shape, self.starting_sizes, self.legs, self.play_offs)
+
+    def length(self, now: datetime) -> str:
+        """How long a season will take, in words."""
+        if self.timetable:
+            return season_length.scheduled_length(self.rounds, self.timetable, now)
+        added = rule_sets.RULE_SETS[self.rules].added_seconds(self.call_seconds)
+        return season_length.live_length(self.rounds, self.format, added)
+
+
+def clubs_at_the_start(invented: int) -> int:
+    """An odd number of invented clubs gains one: in every shape, fewer then sit out a round."""
+    return invented + invented % 2
+
+
+def shape_fault(shape: str, divisions: int) -> str | None:
+    """Why a league of so many divisions cannot have this shape."""
+    if shape not in SHAPES or not SHAPES[shape].offer:
+        return f"The shapes are {', '.join(OFFERED)}."
+    if SHAPES[shape].ends_in_cup and divisions > 1:
+        return (
+            f"A cup or groups take one list of {MIN_CLUBS} to {MAX_CLUBS} clubs, and these are "
+            f"in {divisions} divisions. Play them as a league, which has a cup of its own."
+        )
+    return None
 
 
 @transaction.atomic
@@ -86,6 +123,7 @@ def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> Leagu
         rules=plan.rules,
         call_seconds=plan.call_seconds,
         shape=plan.shape,
+        play_offs=plan.play_offs,
         pace=plan.pace,
         timetable=plan.timetable.to_json() if plan.timetable else None,
         divisions=len(plan.sizes),
@@ -111,8 +149,9 @@ def start(league: League, by: User | None = None) -> None:
     if league.stage != League.Stage.LOBBY:
         raise AlreadyStarted("This league has already started.")
     if league.invented_clubs and league.allows.managers:
-        if league.clubs.count() % 2:
-            joining.add_club(league)  # so that nobody sits out a round
+        clubs = league.clubs.count()
+        for _ in range(clubs, clubs_at_the_start(clubs)):
+            joining.add_club(league)
         _deal_by_lot(league)
     squads.deal_squads(league, list(league.clubs.all()))
     deadlines.enter(league, League.Stage.DRAW)
@@ -126,7 +165,7 @@ def _clean_name(name: str) -> str:
 
 
 def _check(plan: Plan, owner: User | None) -> None:
-    if fault := rule_sets.fault(plan.format, plan.rules):
+    if fault := rule_sets.fault(plan.format, plan.rules) or shape_fault(plan.shape, len(plan.sizes)):
         raise BadLeague(fault)
     if not 1 <= len(plan.sizes) <= MAX_DIVISIONS:
         raise BadLeague(f"A league has 1 to {MAX_DIVISIONS} divisions, not {len(plan.sizes)}.")

@@ -1,36 +1,48 @@
 """A season's competitions: drawing them, pairing their rounds and naming their winners."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from random import Random
 
+from ftbl_site.bulk import save_all
 from leagues.models import Competition, DrawPlace, Fixture, League, Round, Season
+from leagues.reports.progress import progress
+from leagues.rules.cup import draw_bracket
 from leagues.rules.schedule import lay_out
-from leagues.rules.shapes import SHAPES
-from leagues.rules.shapes.base import Outcome, Progress
+from leagues.rules.shapes import CUP
+from leagues.rules.shapes.base import Progress, Sequel, Source
 
-CUP = "cup"
+Places = Sequence[int | None]  # club ids, as a shape has drawn them
 
 
-def draw(league: League, season: Season, divisions: Sequence[Sequence[int]]) -> None:
+def draw_places(league: League, season: Season, divisions: Sequence[Sequence[int]]) -> list[Places]:
     """`divisions` are club ids, from the top division down and the strongest club first."""
-    shape, cup = SHAPES[league.shape], SHAPES[CUP]
-    everyone = [club for clubs in divisions for club in clubs]
-    layout = lay_out(
-        [shape.rounds(len(clubs), league.legs) for clubs in divisions],
-        cup.rounds(len(everyone), league.legs) if league.has_cup else 0,
-    )
-    rounds = _rounds(season, league.shape, layout.shared) | _rounds(season, CUP, layout.cup)
-    Round.objects.bulk_create(rounds[date] for date in sorted(rounds))
     random = league.random("schedule", season.number)
-    for division, (clubs, dates) in enumerate(zip(divisions, layout.divisions, strict=True), 1):
-        competition = season.competitions.create(shape=league.shape, division=division)
-        _open(league, competition, shape.draw(clubs, random), [rounds[date] for date in dates])
+    return [season.shape_rules.draw(clubs, random) for clubs in divisions]
+
+
+def begin(
+    league: League, season: Season, divisions: Sequence[Sequence[int]], draws: Sequence[Places]
+) -> None:
+    """Store the calendar and every competition, and pair all that can be paired."""
+    layout = lay_out(season.shape, [*map(len, divisions)], league.legs, season.play_offs)
+    rounds = Round.objects.bulk_create(
+        Round(season=season, number=number, **day._asdict())
+        for number, day in enumerate(layout.days, 1)
+    )
+    for division, (places, plan) in enumerate(zip(draws, layout.divisions, strict=True), 1):
+        opener = season.competitions.create(
+            shape=season.shape, division=None if season.shape_rules.knockout else division
+        )
+        _open(league, opener, places, [rounds[date] for date in plan.dates])
+        for sequel, dates in plan.sequels:
+            _await_results(opener, sequel, [rounds[date] for date in dates])
     if layout.cup:
-        places = cup.draw(everyone, league.random("cup", season.number))
-        competition = season.competitions.create(shape=CUP)
-        _open(league, competition, places, [rounds[date] for date in layout.cup])
+        highest_first = [club for clubs in divisions for club in clubs]
+        places = draw_bracket(highest_first, league.random("cup", season.number))
+        cup = season.competitions.create(shape=CUP)
+        _open(league, cup, places, [rounds[date] for date in layout.cup])
 
 
 def advance(league: League, played: Round) -> None:
@@ -41,6 +53,7 @@ def advance(league: League, played: Round) -> None:
         else:
             competition.winner_id = competition.shape_rules.winner(progress(competition))
             competition.save(update_fields=["winner"])
+        _feed_sequels(league, competition)
 
 
 def pair(league: League, competition: Competition) -> None:
@@ -48,7 +61,7 @@ def pair(league: League, competition: Competition) -> None:
     season, so_far = competition.season, progress(competition)
     dates = list(competition.rounds.filter(number__gt=competition.paired_until))
     purpose = [f"{competition.shape} ties", str(season.number), str(len(so_far.rounds) + 1)]
-    random = league.random(*purpose, *filter(None, [competition.division]))
+    random = league.random(*purpose, *filter(None, [(competition.follows or competition).division]))
     weathers = _weathers(league, competition, so_far, random)
     taken = Counter(Fixture.objects.filter(round__in=dates).values_list("round", flat=True))
     fixtures = []
@@ -62,35 +75,35 @@ def pair(league: League, competition: Competition) -> None:
     competition.save(update_fields=["paired_until"])
 
 
-def progress(competition: Competition) -> Progress:
-    season = competition.season
-    places = list(competition.draw.values_list("club", flat=True))
-    entries = season.entries.filter(club__in=places).order_by("lot")
-    played = defaultdict(list)
-    for fixture in competition.fixtures.settled().order_by("round__number", "slot"):
-        goals = fixture.home_goals or 0, fixture.away_goals or 0
-        outcome = Outcome(fixture.home_id, fixture.away_id, *goals, fixture.winner_id)
-        played[fixture.round_id].append(outcome)
-    by_lot = list(entries.values_list("club", flat=True))
-    return Progress(places, season.league.legs, by_lot, list(played.values()))
-
-
-def _rounds(season: Season, shape: str, dates: Sequence[int]) -> dict[int, Round]:
-    return {
-        date: Round(season=season, number=date + 1, shape=shape, step=step, steps=len(dates))
-        for step, date in enumerate(dates, 1)
-    }
-
-
-def _open(
-    league: League, competition: Competition, places: Sequence[int | None], rounds: list[Round]
-) -> None:
+def _open(league: League, competition: Competition, places: Places, rounds: list[Round]) -> None:
     competition.rounds.add(*rounds)
     DrawPlace.objects.bulk_create(
         DrawPlace(competition=competition, position=position, club_id=club)
         for position, club in enumerate(places)
     )
     pair(league, competition)
+
+
+def _await_results(opener: Competition, sequel: Sequel, rounds: list[Round]) -> None:
+    competition = opener.sequels.create(season=opener.season, shape=sequel.shape)
+    competition.rounds.add(*rounds)
+    DrawPlace.objects.bulk_create(
+        DrawPlace(competition=competition, position=position, source=source)
+        for position, source in enumerate(sequel.places)
+    )
+
+
+def _feed_sequels(league: League, competition: Competition) -> None:
+    """Give them the clubs that its results have sent them, and begin any that were waiting."""
+    awaited = DrawPlace.objects.filter(competition__follows=competition, club=None)
+    if places := list(awaited.filter(source__isnull=False)):
+        qualifiers = competition.shape_rules.qualifiers(progress(competition))
+        for place in places:
+            place.club_id = qualifiers.get(Source(*place.source or ()))
+        save_all(DrawPlace, places, ["club"])
+        if qualifiers:
+            for sequel in competition.sequels.filter(paired_until=0):
+                pair(league, sequel)
 
 
 def _weathers(

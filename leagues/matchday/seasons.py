@@ -17,7 +17,7 @@ from leagues.models import Club, Entry, League, Season, Tenure
 from leagues.reports.standings import all_standings
 from leagues.rules import boardroom
 from leagues.rules.pyramid import LEVELS
-from leagues.rules.shapes import SHAPES
+from leagues.rules.shapes import PLAY_OFFS
 
 Stage = League.Stage
 
@@ -36,11 +36,13 @@ def draw_season(league_id: int) -> None:
     league = deadlines.claim(league_id, Stage.DRAW)
     if league is None:
         return
-    season = league.seasons.create(number=league.season.number + 1 if league.season else 1)
+    number = league.season.number + 1 if league.season else 1
+    season = league.seasons.create(number=number, shape=league.shape, play_offs=league.play_offs)
     absence.forgive_silence(league)
     divisions = _strongest_first(league)
-    _enter_clubs(league, season, divisions)
-    competitions.draw(league, season, [[club.pk for club in each] for each in divisions])
+    draws = competitions.draw_places(league, season, divisions)
+    _enter_clubs(league, season, divisions, draws)
+    competitions.begin(league, season, divisions, draws)
     league.season, league.round_number = season, 1
     board.raise_targets(league)
     open_orders(league)
@@ -52,10 +54,12 @@ def finish(league: League) -> None:
     season = league.season
     assert season
     entries = []
+    promoted = set(season.competitions.filter(shape=PLAY_OFFS).values_list("winner", flat=True))
     for standing in all_standings(season):
         entry = standing.entry
         entry.place = standing.line.place
-        entry.next_division = entry.club.division = standing.next_division
+        division = entry.division - 1 if entry.club_id in promoted else standing.next_division
+        entry.next_division = entry.club.division = division
         entries.append(entry)
     save_all(Entry, entries, ["place", "next_division"])
     save_all(Club, [entry.club for entry in entries], ["division"])
@@ -100,24 +104,27 @@ def next_level(league: League) -> int:
     return min(league.level + won, LEVELS[-1])
 
 
-def _strongest_first(league: League) -> list[list[Club]]:
+def _strongest_first(league: League) -> list[list[int]]:
     clubs = list(league.clubs.all())
     teamsheets = pick_teams(clubs)
     clubs.sort(key=lambda club: -teamsheets[club.pk].strength)
     numbers = range(1, league.divisions + 1)
-    return [[club for club in clubs if club.division == number] for number in numbers]
+    return [[club.pk for club in clubs if club.division == number] for number in numbers]
 
 
-def _enter_clubs(league: League, season: Season, divisions: Sequence[Sequence[Club]]) -> None:
+def _enter_clubs(
+    league: League, season: Season, divisions: Sequence[Sequence[int]], draws: Sequence[competitions.Places]
+) -> None:
     random, sizes = league.random("lots", season.number), [len(each) for each in divisions]
-    entries = []
+    shape, entries = season.shape_rules, []
+    groups = [group for places in draws for group in shape.groups(places)]
+    matches = {club: shape.table_matches(len(each), league.legs) for each in groups for club in each}
     for division, clubs in enumerate(divisions, 1):
-        matches = SHAPES[league.shape].table_matches(len(clubs), league.legs)
         lots = random.sample(range(len(clubs)), len(clubs))
         for seeding, (club, lot) in enumerate(zip(clubs, lots, strict=True), 1):
-            entry = Entry(season=season, club=club, division=division, lot=lot, seeding=seeding)
+            entry = Entry(season=season, club_id=club, division=division, lot=lot, seeding=seeding)
             entry.target = boardroom.target_place(sizes, division, seeding)
-            entry.matches_left = matches
-            entry.mini_times_left = league.format_rules.mini_times_a_match * matches
+            entry.matches_left = matches.get(club, 0)
+            entry.mini_times_left = league.format_rules.mini_times_a_match * entry.matches_left
             entries.append(entry)
     Entry.objects.bulk_create(entries)

@@ -3,15 +3,22 @@ from django.db import models
 from leagues.models.clubs import Club
 from leagues.models.seasons import Round, Season
 from leagues.rules.shapes import SHAPES
-from leagues.rules.shapes.base import Shape
+from leagues.rules.shapes.base import Shape, Source
 
 
 class Competition(models.Model):
-    """Something that a club can win in a season: a division's championship, or the cup."""
+    """A part of a season: a division's championship, groups, a cup, a plate or play-offs."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="competitions")
     shape = models.CharField(max_length=12)
-    division = models.PositiveSmallIntegerField(null=True, help_text="Null: open to them all.")
+    division = models.PositiveSmallIntegerField(null=True, help_text="Null: it has no table.")
+    follows = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        related_name="sequels",
+        help_text="The competition whose results fill its draw.",
+    )
     rounds = models.ManyToManyField(Round, related_name="competitions")
     paired_until = models.PositiveSmallIntegerField(
         default=0, help_text="The number of the last round that has its fixtures."
@@ -22,7 +29,15 @@ class Competition(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return f"Division {self.division}" if self.division else "The cup"
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.shape_rules.label
+
+    def round_name(self, date: Round) -> str:
+        """Knock-outs that share dates end together, so each can count back from its final."""
+        return self.shape_rules.round_name(date.step, date.steps)
 
     @property
     def shape_rules(self) -> Shape:
@@ -30,9 +45,10 @@ class Competition(models.Model):
 
     @property
     def table_matches(self) -> int:
-        """How many its table will hold in the end, paired yet or not."""
-        clubs = self.draw.exclude(club=None).count()
-        return clubs * self.shape_rules.table_matches(clubs, self.season.league.legs) // 2
+        """How many its tables will hold in the end, paired yet or not."""
+        shape, legs = self.shape_rules, self.season.league.legs
+        sizes = map(len, shape.groups(list(self.draw.values_list("club", flat=True))))
+        return sum(clubs * shape.table_matches(clubs, legs) for clubs in sizes) // 2
 
 
 class DrawPlace(models.Model):
@@ -47,8 +63,9 @@ class DrawPlace(models.Model):
         models.CASCADE,
         null=True,
         related_name="+",
-        help_text="Null: a bye for its neighbour.",
+        help_text="Null: not known yet, or without a source a bye for its neighbour.",
     )
+    source = models.JSONField(null=True, help_text="Which qualifier takes it: a shape's `Source`.")
 
     class Meta:
         ordering = ["position"]
@@ -57,4 +74,11 @@ class DrawPlace(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.club or "Bye")
+        return str(self.club or self.source_name or "Bye")
+
+    @property
+    def source_name(self) -> str:
+        if self.source is None or (before := self.competition.follows) is None:
+            return ""
+        clubs = sum(self.competition.season.sizes)
+        return before.shape_rules.source_name(Source(*self.source), clubs)

@@ -80,6 +80,11 @@ class Fixture(models.Model):
         return self.competition.division
 
     @property
+    def round_name(self) -> str:
+        """A date is named after its cup round, which a tie in the plate is no part of."""
+        return self.competition.round_name(self.round)
+
+    @property
     def is_cup_tie(self) -> bool:
         return self.competition.shape_rules.knockout
 

@@ -1,14 +1,18 @@
 """Tables, scorers and forecasts, from settled fixtures alone."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from django.db.models import F, Max, Q, QuerySet, Sum
 
 from ftbl_site.prepared import Parameter, prepared
 from leagues.models import Club, Competition, Entry, Fixture, Player, Season
+from leagues.reports.progress import progress
 from leagues.rules import pyramid, weather
+from leagues.rules.cup_order import cup_order
+from leagues.rules.shapes import PLAY_OFFS
 from leagues.rules.table import Line, table
 
 FORM_LENGTH = 5
@@ -24,6 +28,8 @@ class Standing:
     expected: float  # points, by the odds at each kick-off
     form: str  # of W, D and L, the latest last
     by_calls: float = 0  # points that its calls gained, against sound ones
+    bound_for: str = ""  # the shape of the knock-out that its place leads to
+    reached: str = ""  # how far it has got, in a season that ends in a cup
 
     @property
     def club(self) -> Club:
@@ -35,11 +41,11 @@ class Standing:
 
     @property
     def zone(self) -> str:
-        return {-1: "up", 1: "down"}.get(self.next_division - self.entry.division, "")
+        return {-1: "up", 1: "down"}.get(self.next_division - self.entry.division, self.bound_for)
 
 
 class Scorer(NamedTuple):
-    """A player's league season in one division, for whichever of its clubs."""
+    """A player's season in one division, for whichever of its clubs."""
 
     player: Player
     club: Club  # the latest
@@ -48,10 +54,39 @@ class Scorer(NamedTuple):
 
 
 def division_table(season: Season, division: int) -> list[Standing]:
-    by_club = {entry.club_id: entry for entry in _entries(season.pk, division)}
-    for entry in by_club.values():
+    """All its clubs in order. Where a cup decides the season, that is by how far each has got."""
+    if season.shape_rules.ends_in_cup:
+        return _by_cup_run(season)
+    return _standings(season, _entries(season.pk, division), _results(season.pk, division))
+
+
+def table_of(season: Season, division: int, clubs: Collection[int]) -> list[Standing]:
+    """The table of a group."""
+    entries = [entry for entry in _entries(season.pk, division) if entry.club_id in clubs]
+    return _standings(season, entries, _results(season.pk, division))
+
+
+def _by_cup_run(season: Season) -> list[Standing]:
+    """Each line holds the club's record in all its matches, ties too."""
+    by_record = _standings(season, _entries(season.pk, 1), _season_results(season.pk))
+    standings = {each.entry.club_id: each for each in by_record}
+    so_far = {each.shape: progress(each) for each in season.competitions.all()}
+    return [
+        replace(
+            standings[club],
+            line=replace(standings[club].line, place=place, decided_by=None),
+            reached=reached,
+        )
+        for place, (club, reached) in enumerate(cup_order(list(standings), so_far), 1)
+    ]
+
+
+def _standings(season: Season, entries: list[Entry], rows: list[Any]) -> list[Standing]:
+    by_club = {entry.club_id: entry for entry in entries}
+    for entry in entries:
         entry.season = season
-    rows = _results(season.pk, division)
+    sizes, division = season.sizes, entries[0].division
+    play_off_places = pyramid.promotion_places(sizes, division, season.play_offs).play_offs
     expected: dict[int, float] = defaultdict(float)
     form: dict[int, str] = defaultdict(str)
     by_calls: dict[int, float] = defaultdict(float)
@@ -66,11 +101,12 @@ def division_table(season: Season, division: int) -> list[Standing]:
         Standing(
             entry=by_club[line.club],
             line=line,
-            rating=pyramid.pyramid_rating(season.sizes, division, line.place),
-            next_division=pyramid.next_division(season.sizes, division, line.place),
+            rating=pyramid.pyramid_rating(sizes, division, line.place),
+            next_division=by_club[line.club].next_division or pyramid.next_division(sizes, division, line.place, season.play_offs),
             expected=expected[line.club],
             form=form[line.club][-FORM_LENGTH:],
             by_calls=by_calls[line.club],
+            bound_for=PLAY_OFFS if line.place in play_off_places else "",
         )
         for line in table(list(by_club), [row[:4] for row in rows])
     ]
@@ -87,15 +123,16 @@ def all_standings(season: Season) -> list[Standing]:
 
 
 def top_scorers(season: Season, division: int) -> list[Scorer]:
+    """Cup ties count only where a cup decides the season."""
     clubs = season.entries.filter(division=division).values("club")
+    if season.shape_rules.ends_in_cup:
+        matches, goals = Sum("appearances"), Sum(F("goals") + F("cup_goals"))
+    else:
+        matches, goals = Sum(F("appearances") - F("cup_appearances")), Sum("goals")
     totals = (
         season.records.filter(club__in=clubs)
         .values_list("player")
-        .annotate(
-            latest=Max("pk"),
-            matches=Sum(F("appearances") - F("cup_appearances")),
-            scored=Sum("goals"),
-        )
+        .annotate(latest=Max("pk"), matches=matches, scored=goals)
         .filter(scored__gt=0)
         .order_by("-scored", "matches", "player")[:SCORERS_SHOWN]
     )
@@ -106,7 +143,8 @@ def top_scorers(season: Season, division: int) -> list[Scorer]:
 
 def forecast(season: Season, division: int) -> dict[int, int]:
     """How many of each weather are still secret in a championship on the wheel."""
-    championship = _championship.get(season.pk, division)
+    if (championship := _championship.first(season.pk, division)) is None:
+        return {}
     shown = _weathers_shown(championship.pk)
     return weather.forecast(championship.table_matches, filter(None, shown))
 
@@ -123,7 +161,15 @@ def _entries(season_id: Parameter, division: Parameter) -> QuerySet[Entry]:
 
 @prepared
 def _results(season_id: Parameter, division: Parameter) -> QuerySet[Fixture, Any]:
-    settled = Fixture.objects.settled().in_division(season_id, division)
+    return _result_rows(Fixture.objects.settled().in_division(season_id, division))
+
+
+@prepared
+def _season_results(season_id: Parameter) -> QuerySet[Fixture, Any]:
+    return _result_rows(Fixture.objects.settled().filter(round__season=season_id))
+
+
+def _result_rows(settled: QuerySet[Fixture]) -> QuerySet[Fixture, Any]:
     columns = ("home", "away", "home_goals", "away_goals", "home_expected", "away_expected")
     return settled.order_by("round__number").values_list(*columns, "home_by_calls", "away_by_calls")
 

@@ -12,7 +12,6 @@ from leagues.rules.paces import PACES
 from leagues.rules.paces.base import Pace
 from leagues.rules.shapes import SHAPES
 from leagues.rules.shapes.base import Shape
-from leagues.rules.table import table
 from matches.engine.verify import disagreements
 from tests.support.coin_format import COIN, CoinEngine, CoinSetup
 from tests.support.routes import league_addresses
@@ -40,6 +39,9 @@ class Hourly(Pace):
 class Swiss(Shape):
     """Three rounds, each between neighbours in the table so far."""
 
+    label = "Swiss"
+    offer = "Three rounds against your neighbours."
+
     def rounds(self, clubs, legs):
         return 3
 
@@ -54,8 +56,7 @@ class Swiss(Shape):
         return self._order(progress)[0]
 
     def _order(self, progress):
-        scores = [outcome[:4] for played in progress.rounds for outcome in played]
-        return [line.club for line in table(progress.by_lot, scores)]
+        return [line.club for line in self.tables(progress)[0]]
 
 
 @pytest.fixture
