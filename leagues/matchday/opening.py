@@ -10,6 +10,7 @@ from ftbl_site.prepared import Parameter, prepared
 from leagues.club.rosters import read_clubs
 from leagues.matchday.rounds import read_round
 from leagues.models import Club, Fixture, League
+from leagues.rules.shapes import SHAPES
 from matches.models import Match
 from matches.playing import open_matches
 
@@ -28,18 +29,17 @@ def open_orders(league: League, ahead: int = 0, clubs: Mapping[int, Club] | None
     if not (closed := _closed(league.season_id, number)):
         return
     clubs, date = clubs or read_clubs(league), read_round(league, number)
-    title = f"{league.name} · {date.name}"
     matches = [
         Match(
             room_id=league.room_id,
             format=league.format,
             rules=league.rules,
-            title=title,
+            title=f"{league.name} · {SHAPES[shape].round_name(date.step, date.steps)}",
             home=clubs[home].badge,
             away=clubs[away].badge,
             passive=passive,
         )
-        for _, home, away, passive in closed
+        for _, home, away, passive, shape in closed
     ]
     open_matches(matches)
     opened = [_Opened(pk, match.pk) for (pk, *_), match in zip(closed, matches, strict=True)]
@@ -49,4 +49,4 @@ def open_orders(league: League, ahead: int = 0, clubs: Mapping[int, Club] | None
 @prepared
 def _closed(season_id: Parameter, number: Parameter) -> QuerySet[Fixture, Any]:
     closed = Fixture.objects.filter(round__season=season_id, round__number=number, match=None)
-    return closed.order_by("slot").values_list("pk", "home", "away", "passive")
+    return closed.order_by("slot").values_list("pk", "home", "away", "passive", "competition__shape")

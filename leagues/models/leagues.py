@@ -17,6 +17,8 @@ from leagues.rules.paces import PACES, pace_choices
 from leagues.rules.paces.base import Pace as PaceRules
 from leagues.rules.pyramid import LEVELS, MAX_DIVISIONS
 from leagues.rules.rule_sets import CALL_SECONDS, RULE_SETS, RuleSet
+from leagues.rules.shapes import SHAPES
+from leagues.rules.shapes.base import Shape
 from matches.engine.registry import format_choices, rules_choices
 from matches.models import Room
 
@@ -83,6 +85,7 @@ class League(HasDeadline):
     rules = models.CharField(max_length=12, choices=rules_choices, default="standard")
     call_seconds = models.PositiveSmallIntegerField(default=CALL_SECONDS[0])
     shape = models.CharField(max_length=12, default="league", help_text="Of each division.")
+    play_offs = models.BooleanField(default=False, help_text="For the last promotion place.")
     pace = models.CharField(max_length=12, choices=pace_choices, default=Pace.LIVE)
     timetable = models.JSONField(null=True, blank=True, help_text="The Scheduled pace's sittings.")
     former_timetable = models.JSONField(null=True, help_text="Offered again when it is wanted.")
@@ -166,7 +169,12 @@ class League(HasDeadline):
         return PACES[self.pace]
 
     @property
+    def shape_rules(self) -> Shape:
+        return SHAPES[self.shape]
+
+    @property
     def has_cup(self) -> bool:
+        """It is a pyramid, with a cup between its divisions."""
         return self.divisions > 1
 
     @property

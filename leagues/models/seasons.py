@@ -10,7 +10,8 @@ from leagues.models.clubs import Club
 from leagues.models.leagues import League
 from leagues.models.tenures import Tenure
 from leagues.rules.mini_times import Budget
-from leagues.rules.shapes import SHAPES
+from leagues.rules.shapes import CUP, LEAGUE, SHAPES
+from leagues.rules.shapes.base import Shape
 
 if TYPE_CHECKING:
     from leagues.models.competitions import Competition
@@ -20,6 +21,9 @@ class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     number = models.PositiveIntegerField()
     finished_at = models.DateTimeField(null=True)
+    # The league's, as they were when it was drawn.
+    shape = models.CharField(max_length=12, default=LEAGUE)
+    play_offs = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]
@@ -36,8 +40,12 @@ class Season(models.Model):
         return [clubs for _, clubs in sorted(_clubs_by_division(self.pk))]
 
     @property
+    def shape_rules(self) -> Shape:
+        return SHAPES[self.shape]
+
+    @property
     def cup(self) -> "Competition | None":
-        return next((each for each in self.competitions.all() if each.division is None), None)
+        return next((each for each in self.competitions.all() if each.shape == CUP), None)
 
     @property
     def cup_winner(self) -> Club | None:
@@ -89,7 +97,7 @@ class RoundQuerySet(models.QuerySet["Round"]):
 
 
 class Round(models.Model):
-    """One date of the calendar that all divisions share. Its competitions have one shape."""
+    """One date of the calendar that all divisions share. It is named by its leading shape."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField(help_text="Its place in the calendar, from 1.")

@@ -12,7 +12,6 @@ from leagues.models.fixtures import FixtureQuerySet
 from leagues.reports.charts import Band, Chart, Mark, Point, Scale
 from leagues.reports.standings import Standing, division_table, standing_of
 from leagues.rules import boardroom, money, pyramid
-from leagues.rules.shapes import SHAPES
 from leagues.rules.table import table
 
 NEIGHBOURS = 3  # lines of the table on each side of the club's own
@@ -86,7 +85,7 @@ class Campaign:
     def race(self) -> Chart:
         """Its place after each of its league matches, across the whole season's width."""
         sizes, division, size = self.season.sizes, self.entry.division, len(self.table)
-        matches = SHAPES[self.club.league.shape].table_matches(size, self.club.league.legs)
+        matches = self.season.shape_rules.table_matches(size, self.club.league.legs)
         across, down = Scale(0, matches), Scale(0.5, size + 0.5)
         points = [Point(0, down.at(self.entry.seeding), f"On paper: {ordinal(self.entry.seeding)}")]
         points += [

@@ -87,7 +87,7 @@ def climb(campaign: Campaign) -> Chart | None:
 def trophies_of(entry: Entry) -> Iterator[Trophy]:
     """What a club won in a finished season. They are unsaved, and belong to nobody yet."""
     season, league = entry.season, entry.season.league
-    won = {each.division for each in season.competitions.all() if each.winner_id == entry.club_id}
+    won = [each for each in season.competitions.all() if each.winner_id == entry.club_id]
     trophy = partial(
         Trophy,
         club_name=entry.club.name,
@@ -95,10 +95,9 @@ def trophies_of(entry: Entry) -> Iterator[Trophy]:
         season_number=season.number,
         won_at=season.finished_at or clock.now(),
     )
-    if entry.division in won:
+    if any(each.division for each in won):
         division = entry.division if league.divisions > 1 else None
         yield trophy(kind=Trophy.Kind.CHAMPIONSHIP, division=division)
     elif entry.next_division and entry.next_division < entry.division:
         yield trophy(kind=Trophy.Kind.PROMOTION, division=entry.next_division)
-    if None in won:
-        yield trophy(kind=Trophy.Kind.CUP)
+    yield from (trophy(kind=each.shape) for each in won if each.shape in Trophy.Kind.values)
