@@ -1,0 +1,138 @@
+"""Whole seasons of each shape, through the real draw, pairing and finish."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from ftbl_site import clock
+from leagues.hosting import joining
+from leagues.matchday import competitions, seasons
+from leagues.models import Fixture, League, Trophy
+from leagues.reports.brackets import brackets, tables
+from leagues.reports.standings import all_standings, forecast
+from leagues.rules import weather
+from leagues.rules.shapes import OFFERED
+
+Stage = League.Stage
+
+
+def decide_by_dice(league, seed):
+    """Settle every round with low scores, so that many are level, and play no match."""
+    random = Random(seed)
+    for date in league.season.rounds.all():
+        fixtures = list(date.fixtures.select_related("competition"))
+        for fixture in fixtures:
+            home, away = random.randrange(2), random.randrange(2)
+            level = random.choice(["home", "away"]) if fixture.is_cup_tie else ""
+            fixture.home_goals, fixture.away_goals = home, away
+            fixture.home_expected = fixture.away_expected = 1
+            fixture.winner = "home" if home > away else "away" if away > home else level
+        fields = ["home_goals", "away_goals", "home_expected", "away_expected", "winner"]
+        Fixture.objects.bulk_update(fixtures, fields)
+        date.settled_at = clock.now()
+        date.save()
+        competitions.advance(league, date)
+    return league.season
+
+
+def clubs_of(fixtures):
+    return [club for each in fixtures for club in (each.home_id, each.away_id)]
+
+
+@pytest.mark.parametrize("clubs", range(2, 25))
+@pytest.mark.parametrize("shape", OFFERED)
+def test_a_season_of_any_shape_and_size_is_sound(host, shape, clubs):
+    season = decide_by_dice(host.league(clubs=clubs, shape=shape, legs=1), seed=clubs)
+    order = all_standings(season)
+
+    assert [each.line.place for each in order] == [*range(1, clubs + 1)]
+    assert len({each.club for each in order}) == clubs
+    assert order[0].club == (season.cup or season.competitions.get()).winner
+    for date in season.rounds.prefetch_related("fixtures"):
+        assert set(Counter(clubs_of(date.fixtures.all())).values()) == {1}, date
+    for bracket in brackets(season):
+        beaten = set()
+        for tie in bracket.competition.fixtures.order_by("round__number"):
+            assert not beaten & {tie.home_id, tie.away_id}
+            beaten |= {tie.home_id, tie.away_id} - {tie.winner_id}
+        entered = set(bracket.competition.draw.exclude(club=None).values_list("club", flat=True))
+        assert entered - beaten == {bracket.winner.pk}
+    for table in tables(season):
+        lines = [each.line for each in table.standings]
+        for above, below in zip(lines, lines[1:], strict=False):
+            assert (above.points > below.points) != bool(above.decided_by)
+
+
+@pytest.mark.parametrize("clubs", [4, 6, 10, 12, 18, 24])
+def test_the_plate_takes_exactly_those_who_lose_their_first_match(host, clubs):
+    season = decide_by_dice(host.league(clubs=clubs, shape="cup"), seed=1)
+    first = {}
+    for tie in season.cup.fixtures.order_by("-round__number"):
+        first |= {club: club == tie.winner_id for club in clubs_of([tie])}
+    plate = season.competitions.get(shape="plate")
+    assert set(clubs_of(plate.fixtures.all())) == {club for club in first if not first[club]}
+
+
+@pytest.mark.parametrize("clubs", [4, 7, 8, 13, 24])
+def test_the_groups_send_on_the_clubs_that_their_tables_mark(host, clubs):
+    season = decide_by_dice(host.league(clubs=clubs, shape="groups", legs=1), seed=1)
+    standings = [each for table in tables(season) for each in table.standings]
+    for shape, places in ("cup", {1, 2}), ("plate", {3, 4}):
+        marked = {each.club.pk for each in standings if each.zone == shape}
+        assert marked == {each.club.pk for each in standings if each.line.place in places}
+        assert marked == set(clubs_of(Fixture.objects.filter(competition__shape=shape)))
+
+
+@pytest.mark.parametrize("rules", ["standard", "touchline"])
+@pytest.mark.parametrize("format", ["wheel", "pitch"])
+def test_groups_and_their_ties_are_played_out_in_each_format_and_rules(host, format, rules):
+    league = host.league(clubs=4, shape="groups", legs=1, format=format, rules=rules)
+    season = host.play_season(league).season
+    ties = Fixture.objects.filter(competition__division=None).order_by("slot")
+    assert [tie.match.title for tie in ties] == [
+        "Sunday League · Cup final",
+        "Sunday League · Plate final",
+    ]
+    places = dict(season.entries.values_list("club", "place"))
+    assert [places[tie.winner_id] for tie in ties] == [1, 3]
+
+
+def test_each_club_has_a_budget_for_the_matches_of_its_own_group(host):
+    league = host.league(clubs=7, shape="groups", legs=1)
+    budgets = league.season.entries.values_list("matches_left", "mini_times_left")
+    assert Counter(budgets) == {(3, 9): 4, (2, 6): 3}
+    assert set(host.play_season(league).season.entries.values_list("matches_left")) == {(0,)}
+
+
+def test_the_groups_share_one_stock_of_weather(host):
+    season = host.league(clubs=7, shape="groups", legs=1).season
+    assert Counter(Fixture.objects.values_list("passive", flat=True)) == weather.stock(9)
+    assert sum(forecast(season, 1).values()) == 6
+
+
+@pytest.mark.parametrize("shape", ["cup", "groups"])
+def test_a_manager_who_leaves_in_mid_cup_stops_nothing(host, owner, rival, shape):
+    league = host.league(owner, rival, clubs=4, shape=shape, legs=1, public=False)
+    host.play_round(league, league.season.rounds.count() - 1)
+    club = league.clubs.get(manager=rival)
+    host.order(league, rival, ready=False)
+    joining.leave(club)
+    assert host.play_season(league).season.cup_winner
+    assert Fixture.objects.in_round(league).of(club).settled().exists()
+
+
+def test_the_cup_is_its_winners_only_trophy(host, owner, rival):
+    league = host.play_season(host.league(owner, rival, clubs=2, shape="groups", legs=1))
+    trophies = Trophy.objects.values_list("manager", "kind")
+    assert list(trophies) == [(league.season.cup_winner.manager_id, "cup")]
+
+
+def test_a_season_keeps_its_shape_when_the_next_has_another(host, owner):
+    league = host.play_season(host.league(owner, shape="cup"))
+    League.objects.update(shape="league")
+    seasons.play_again(league)
+    host.until(league, Stage.ORDERS)
+    first, second = league.seasons.all()
+    assert all_standings(first)[0].reached == "Cup winners"
+    assert second.cup is None
