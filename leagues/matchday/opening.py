@@ -49,4 +49,6 @@ def open_orders(league: League, ahead: int = 0, clubs: Mapping[int, Club] | None
 @prepared
 def _closed(season_id: Parameter, number: Parameter) -> QuerySet[Fixture, Any]:
     closed = Fixture.objects.filter(round__season=season_id, round__number=number, match=None)
-    return closed.order_by("slot").values_list("pk", "home", "away", "passive", "competition__shape")
+    return closed.order_by("slot").values_list(
+        "pk", "home", "away", "passive", "competition__shape"
+    )

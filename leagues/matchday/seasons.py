@@ -113,12 +113,17 @@ def _strongest_first(league: League) -> list[list[int]]:
 
 
 def _enter_clubs(
-    league: League, season: Season, divisions: Sequence[Sequence[int]], draws: Sequence[competitions.Places]
+    league: League,
+    season: Season,
+    divisions: Sequence[Sequence[int]],
+    draws: Sequence[competitions.Places],
 ) -> None:
     random, sizes = league.random("lots", season.number), [len(each) for each in divisions]
     shape, entries = season.shape_rules, []
     groups = [group for places in draws for group in shape.groups(places)]
-    matches = {club: shape.table_matches(len(each), league.legs) for each in groups for club in each}
+    matches = {
+        club: shape.table_matches(len(each), league.legs) for each in groups for club in each
+    }
     for division, clubs in enumerate(divisions, 1):
         lots = random.sample(range(len(clubs)), len(clubs))
         for seeding, (club, lot) in enumerate(zip(clubs, lots, strict=True), 1):

@@ -46,6 +46,7 @@ class Trophy(RecordLine):
         CHAMPIONSHIP = "championship"
         PROMOTION = "promotion"
         CUP = "cup"
+        PLATE = "plate"
 
     manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="trophies")
     tenure = models.ForeignKey(Tenure, models.SET_NULL, null=True, related_name="trophies")
@@ -66,8 +67,8 @@ class Trophy(RecordLine):
 
     @property
     def title(self) -> str:
-        if self.kind == self.Kind.CUP:
-            return "Cup winners"
+        if self.kind in (self.Kind.CUP, self.Kind.PLATE):
+            return f"{self.get_kind_display()} winners"
         if self.kind == self.Kind.PROMOTION:
             return f"Promoted to Division {self.division}"
         return f"Division {self.division} champions" if self.division else "Champions"

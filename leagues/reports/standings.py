@@ -102,7 +102,8 @@ def _standings(season: Season, entries: list[Entry], rows: list[Any]) -> list[St
             entry=by_club[line.club],
             line=line,
             rating=pyramid.pyramid_rating(sizes, division, line.place),
-            next_division=by_club[line.club].next_division or pyramid.next_division(sizes, division, line.place, season.play_offs),
+            next_division=by_club[line.club].next_division
+            or pyramid.next_division(sizes, division, line.place, season.play_offs),
             expected=expected[line.club],
             form=form[line.club][-FORM_LENGTH:],
             by_calls=by_calls[line.club],

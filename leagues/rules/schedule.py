@@ -49,7 +49,9 @@ def lay_out(shape: str, sizes: Sequence[int], legs: int, play_offs: bool = False
         for number in range(1, cup_rounds + 1)
     ]
     shared = [date for date in range(longest + cup_rounds) if date not in cup_dates]
-    by_date = dict(zip(shared + cup_dates, _days(shape, longest) + _days(CUP, cup_rounds), strict=True))
+    by_date = dict(
+        zip(shared + cup_dates, _days(shape, longest) + _days(CUP, cup_rounds), strict=True)
+    )
     days = [by_date[date] for date in sorted(by_date)]
 
     sequels = [rules.sequels(clubs) for clubs in sizes]

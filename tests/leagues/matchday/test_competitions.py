@@ -1,6 +1,7 @@
 """Whole seasons of each shape, through the real draw, pairing and finish."""
 
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -60,7 +61,7 @@ def test_a_season_of_any_shape_and_size_is_sound(host, shape, clubs):
         assert entered - beaten == {bracket.winner.pk}
     for table in tables(season):
         lines = [each.line for each in table.standings]
-        for above, below in zip(lines, lines[1:], strict=False):
+        for above, below in pairwise(lines):
             assert (above.points > below.points) != bool(above.decided_by)
 
 
@@ -112,18 +113,18 @@ def test_the_groups_share_one_stock_of_weather(host):
 
 
 @pytest.mark.parametrize("shape", ["cup", "groups"])
-def test_a_manager_who_leaves_in_mid_cup_stops_nothing(host, owner, rival, shape):
-    league = host.league(owner, rival, clubs=4, shape=shape, legs=1, public=False)
+def test_a_manager_who_leaves_in_mid_cup_stops_nothing(host, owner, member, shape):
+    league = host.league(owner, member, clubs=4, shape=shape, legs=1, public=False)
     host.play_round(league, league.season.rounds.count() - 1)
-    club = league.clubs.get(manager=rival)
-    host.order(league, rival, ready=False)
-    joining.leave(club)
+    club = league.clubs.get(manager=member)
+    host.order(league, member, ready=False)
+    joining.leave(league, member)
     assert host.play_season(league).season.cup_winner
     assert Fixture.objects.in_round(league).of(club).settled().exists()
 
 
-def test_the_cup_is_its_winners_only_trophy(host, owner, rival):
-    league = host.play_season(host.league(owner, rival, clubs=2, shape="groups", legs=1))
+def test_the_cup_is_its_winners_only_trophy(host, owner, member):
+    league = host.play_season(host.league(owner, member, clubs=2, shape="groups", legs=1))
     trophies = Trophy.objects.values_list("manager", "kind")
     assert list(trophies) == [(league.season.cup_winner.manager_id, "cup")]
 
