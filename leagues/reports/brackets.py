@@ -108,7 +108,7 @@ def _bracket(competition: Competition, entries: dict[int, Entry]) -> Bracket:
         return Seat(entries[club]) if club else Seat(None, label=label)
 
     def tie(seats: list[Seat]) -> Tie:
-        fixture = fixtures.get(frozenset(each.entry and each.entry.club_id for each in seats))
+        fixture = fixtures.get(frozenset(each.entry.club_id for each in seats if each.entry))
         if fixture is None:
             return Tie(seats, None)
         sides = ((fixture.home_id, fixture.home_goals), (fixture.away_id, fixture.away_goals))

@@ -21,7 +21,7 @@ def cup_order(by_record: Sequence[int], season: Mapping[str, Progress]) -> list[
 
     `season` has each competition by its shape.
     """
-    cup, plate = (columns(season[each]) if each in season else [[]] for each in (CUP, PLATE))
+    cup, plate = (_bracket(season.get(each)) for each in (CUP, PLATE))
     ties = [season[each].rounds for each in (CUP, PLATE) if each in season]
     won = Counter(tie.winner for rounds in ties for played in rounds for tie in played)
     tables = SHAPES[GROUPS].tables(season[GROUPS]) if GROUPS in season else []
@@ -39,6 +39,10 @@ def cup_order(by_record: Sequence[int], season: Mapping[str, Progress]) -> list[
         return SHAPES[GROUPS].stage_name(1, 1)
 
     return [Run(club, reached(club)) for club in sorted(by_record, key=merits, reverse=True)]
+
+
+def _bracket(knockout: Progress | None) -> list[list[int | None]]:
+    return columns(knockout) if knockout else [[]]
 
 
 def _depth(club: int, bracket: Sequence[Sequence[int | None]]) -> int:
