@@ -5,6 +5,7 @@ import secrets
 from datetime import timedelta
 
 from django.contrib.auth import login
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 
 from ftbl_site.accounts.models import User
@@ -43,6 +44,11 @@ def new_guest() -> User:
 
 def has_made_up_name(guest: User) -> bool:
     return bool(re.fullmatch(rf"({'|'.join(MANNERS)}) ({'|'.join(ROLES)}) \d+", guest.name))
+
+
+def is_nameless(user: User | AnonymousUser) -> bool:
+    """A visitor, or a guest who has never said what he is called."""
+    return not isinstance(user, User) or (user.is_guest and has_made_up_name(user))
 
 
 def sign_in(request: HttpRequest, user: User) -> None:

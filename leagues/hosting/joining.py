@@ -7,6 +7,7 @@ from ftbl_site.accounts.models import User
 from ftbl_site.names import BadName as BadName
 from ftbl_site.refusals import Refusal
 from leagues import actors
+from leagues.hosting import dressing, naming
 from leagues.matchday import absence, deadlines, tenures
 from leagues.models import Club, Fixture, League, Tenure
 from leagues.rules import clubs as club_rules
@@ -43,6 +44,7 @@ def join(league: League, user: User, club_id: int | None = None) -> Club:
     if own:
         tenures.end(own, Tenure.Ending.LEFT)
     tenures.begin(club, user)
+    naming.show_badge(club)
     league.room.members.add(user)
     if league.owner_id is None and league.allows.owner_tools:
         league.owner = user
@@ -78,6 +80,7 @@ def leave(league: League, user: User, ending: str = Tenure.Ending.LEFT) -> None:
         raise CannotLeave("A career cannot be left to a robot. Delete it in its settings instead.")
     if club := league.clubs.filter(manager=user).first():
         tenures.end(club, ending)
+        naming.show_badge(club)
     league.room.members.remove(user)
     if league.owner_id == user.pk:
         heir = league.clubs.exclude(manager=None).order_by("tenure__began_at", "number").first()
@@ -94,22 +97,24 @@ def rename(club: Club, name: str) -> None:
         raise BadName(f"Another club in this league is already called {name}.")
     club.name = name
     club.save(update_fields=["name"])
-    for fixture in Fixture.objects.of(club).taking_orders().select_related("match"):
-        assert fixture.match
-        setattr(fixture.match, fixture.side_of(club), club.badge)
-        fixture.match.save(update_fields=["home", "away"])
+    naming.show_badge(club)
     rooms.announce(league.room_id)
 
 
 def add_club(league: League) -> Club:
+    others = list(league.clubs.all())
+    number = others[-1].number + 1
+    club = Club(league=league, number=number, quality=club_rules.MEAN_SKILL[0])
+    club.name = invent_name(league, number)
+    club.colours, club.chosen_crest = dressing.free_look(club, others)
+    club.save()
+    return club
+
+
+def invent_name(league: League, number: int) -> str:
+    """For the club of this number, and unlike any in the league."""
     taken = list(league.clubs.values_list("name", flat=True))
-    random = league.random("club", len(taken) + 1)
-    return league.clubs.create(
-        number=len(taken) + 1,
-        name=club_rules.invent_clubs(1, random, taken)[0].name,
-        colours=club_rules.invent_colours(random, league.clubs.values_list("colours", flat=True)),
-        quality=club_rules.MEAN_SKILL[0],
-    )
+    return club_rules.invent_clubs(1, league.random("club", number), taken)[0].name
 
 
 def _can_grow(league: League) -> bool:

@@ -9,6 +9,7 @@ from ftbl_site.accounts.models import User
 from leagues.models.leagues import League
 from leagues.rules.clubs import NAME_LENGTH
 from leagues.rules.condition import USUAL_MORALE
+from leagues.rules.kits import Look
 from leagues.rules.rule_sets import Habit, Leaning
 from matches.engine.touchline import HABITS, habit_share
 
@@ -93,6 +94,10 @@ class Club(models.Model):
     def crest(self) -> crests.Crest:
         pattern, emblem = self.chosen_crest or crests.by_number(self.number)
         return pattern, emblem
+
+    @property
+    def look(self) -> Look:
+        return Look(self.colours, self.crest)
 
     @property
     def badge(self) -> dict[str, object]:

@@ -5,15 +5,14 @@ from argparse import ArgumentParser
 from functools import partial
 from typing import Any
 
-import psutil
 import segno
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
+from ftbl_site.server import home_network
 from ftbl_site.server.database import set_up_database
 from ftbl_site.server.embedded import worker_and_beat
-
-EVERYWHERE = ("0.0.0.0", "::")
+from ftbl_site.server.home_network import EVERYWHERE
 
 
 class Command(BaseCommand):
@@ -26,6 +25,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         port = _free_port(host, port)
+        home_network.note_listening(host)
         set_up_database()
         connection.close()
         # Importing Daphne's server installs an event loop, which `help` must not pay for.
@@ -58,7 +58,7 @@ def _free_port(host: str, port: int) -> int:
 def greeting(host: str, port: int) -> str:
     here = "127.0.0.1" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
     lines = [f"FTBL is on at http://{here}:{port}/  (Ctrl-C stops it)"]
-    if host in EVERYWHERE and (address := _home_network_address()):
+    if host in EVERYWHERE and (address := home_network.address()):
         url, code = f"http://{address}:{port}/", io.StringIO()
         segno.make(url).terminal(code, compact=True)
         lines += [
@@ -67,16 +67,3 @@ def greeting(host: str, port: int) -> str:
             code.getvalue(),
         ]
     return "\n".join(lines)
-
-
-def _home_network_address() -> str | None:
-    """Read from the network cards. Homes mostly use 192.168, and containers the other ranges."""
-    running = {name for name, card in psutil.net_if_stats().items() if card.isup}
-    addresses = [
-        each.address
-        for name, found in psutil.net_if_addrs().items()
-        for each in found
-        if name in running and each.family == socket.AF_INET
-        if not each.address.startswith(("127.", "169.254."))
-    ]
-    return min(addresses, key=lambda address: not address.startswith("192.168."), default=None)

@@ -9,12 +9,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.accounts.guests import ensure_user, is_nameless
+from ftbl_site.accounts.models import User
 from ftbl_site.server.admission import entrance
 from ftbl_site.web.pages import form_page
 from leagues.access import club_of, is_member, own_club, owns, visible_league
 from leagues.forms import cleaned
-from leagues.forms.seats import ClubNameForm, SeatForm
+from leagues.forms.seats import ClubNameForm, OwnNameForm, SeatForm
 from leagues.hosting import joining
 from leagues.models import League
 from leagues.views.choices import choose, saved, tell_own_tabs
@@ -53,12 +54,15 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
     league = get_object_or_404(League, invite_token=token)
     if league.allows.office:
         raise Http404
+    if league.allows.party:
+        return redirect("party_join", token)
     if club_of(request.user, league):
         return redirect(league)
     if request.method != "POST":
-        return render(request, "hosting/invite.html", seating(request, league))
+        naming = {"asks_name": is_nameless(request.user), "name_length": User.NAME_LENGTH}
+        return render(request, "hosting/invite.html", seating(request, league) | naming)
     if "watch" in request.POST:
-        joining.ask_to_watch(league, ensure_user(request), token)
+        joining.ask_to_watch(league, _named_user(request), token)
         return redirect(league)
     return _seat(request, league, token)
 
@@ -88,9 +92,19 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect("my_clubs")
 
 
+def _named_user(request: HttpRequest) -> User:
+    """A guest may have typed a name, in place of the one that would be made up for him."""
+    name = cleaned(OwnNameForm(request.POST))["own_name"]
+    user = ensure_user(request)
+    if name and is_nameless(user):
+        user.name = name
+        user.save(update_fields=["name"])
+    return user
+
+
 def _seat(request: HttpRequest, league: League, invite: str = "") -> HttpResponse:
     wanted = cleaned(SeatForm(request.POST))["club"]
-    club = joining.ask_to_join(league, ensure_user(request), wanted, invite)
+    club = joining.ask_to_join(league, _named_user(request), wanted, invite)
     tell_own_tabs(request, league)
     messages.success(request, f"You manage {club.name}.")
     return redirect(league)

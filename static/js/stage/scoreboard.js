@@ -16,6 +16,9 @@ function drawCrest(use, { name, colours: [shirt, trim], crest }) {
   use.parentElement.setAttribute("color", trim);
 }
 
+/** The club's person, unless the club is named after him. */
+const personOf = ({ name, manager }) => (manager && !name.startsWith(`${manager} `) ? manager : "");
+
 function scorers(events, side) {
   const goals = new Map();
   for (const { goal } of events) {
@@ -48,6 +51,7 @@ export class Scoreboard {
     for (const side of SIDES) {
       drawCrest(this.#parts[`${side}Crest`], match[side]);
       setText(this.#parts[`${side}Name`], match[side].name);
+      setText(this.#parts[`${side}Person`], personOf(match[side]));
       this.#parts[`${side}Name`].classList.toggle("is-long", long);
     }
   }

@@ -91,3 +91,28 @@ def test_a_guest_is_asked_his_name_in_the_lobby_and_comes_back_to_it(client, hos
     assertContains(lobby, f'name="next" value="{at("league", league)}"')
     form = {"name": "Priya", "next": at("league", league)}
     assertRedirects(client.post(reverse("account"), form), at("league", league))
+
+
+@pytest.mark.parametrize("button", [{}, {"watch": ""}], ids=["club", "watch"])
+def test_an_invite_takes_a_visitors_name(client, host, owner, button):
+    league = host.lobby(owner)
+    client.post(
+        reverse("league_invite", args=[league.invite_token]), {"own_name": " Sam "} | button
+    )
+    assert league.room.members.filter(name="Sam").exists()
+
+
+def test_a_bad_name_on_an_invite_makes_no_guest(client, host, owner):
+    league = host.lobby(owner)
+    answer = client.post(
+        reverse("league_invite", args=[league.invite_token]), {"own_name": "x" * 31}
+    )
+    assert "at most 30 characters" in answer.text
+    assert league.room.members.count() == 1
+
+
+def test_an_invite_never_renames_an_account(client, host, owner, member):
+    league, name = host.lobby(owner), member.name
+    client.force_login(member)
+    client.post(reverse("league_invite", args=[league.invite_token]), {"own_name": "Sam"})
+    assert league.clubs.get(manager=member).manager_name == name
