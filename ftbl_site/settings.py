@@ -38,6 +38,8 @@ FTBL_LIMITS = env.rates(
         "guests": "200/hour",
         "mail": "20/hour",
         "new_leagues": "20/hour",
+        "reactions": "15/10 seconds",
+        "room_reactions": "20/second",
         "sign_ups": "100/hour",
         "writes": "300/minute",
     },

@@ -1,4 +1,4 @@
-"""The sockets of a league's Game Field, of its other pages, and of a friendly."""
+"""The sockets of a league's Game Field, its big screen and its other pages, and of a friendly."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +10,7 @@ from ftbl_site.prepared import Parameter, prepared
 from leagues.field.board import Board, parse_division
 from leagues.field.stamps import dugout_stamps, page_stamp
 from leagues.models import Challenge, Friendly, League
+from leagues.screen.board import Screen
 from matches.live.consumers import RoomConsumer
 from matches.live.programmes import Programme, Showing
 from matches.reveal import Json
@@ -25,6 +26,8 @@ class GameField(Programme):
     """One division's round and its board."""
 
     division: int
+
+    shows_reactions = True
 
     def load(self) -> Showing:
         league = _league_in.get(self.room_id)
@@ -46,11 +49,27 @@ class GameField(Programme):
 class WholeBoards(GameField):
     """For a client that knows nothing of marks: the status comes as a panel of each board."""
 
+    shows_reactions = False
+
     def load(self) -> Showing:
         league = _league_in.get(self.room_id)
         board = Board(league, self.division)
         panels = {"status": board.shared_status} | board.shared_panels
         return Showing(board.matches(), {"stage": league.stage, "panels": panels})
+
+
+@dataclass(frozen=True)
+class BigScreen(GameField):
+    """The same matches, with the big screen's panels round them."""
+
+    def load(self) -> Showing:
+        league = _league_in.get(self.room_id)
+        screen = Screen(league, self.division)
+        around = {"scene": screen.scene, "panels": screen.panels}
+        return Showing(Board(league, self.division).matches(), around, screen.marks)
+
+    def load_marks(self) -> Json:
+        return Screen(_league_in.get(self.room_id), self.division).marks
 
 
 @dataclass(frozen=True)
@@ -67,13 +86,14 @@ class LeaguePage(Programme):
 class LeagueConsumer(RoomConsumer):
     def programme(self, **route: Any) -> Programme:
         league = League.objects.get(slug=route["slug"])
-        show = self.query.get("show")
+        show = self.query.get("show", "")
         if show == "page":
             return LeaguePage(league.room_id)
         division = parse_division(league, self.query.get("division", "1"))
         if division is None:
             raise Http404
-        return (GameField if show == "field" else WholeBoards)(league.room_id, division)
+        kind = {"field": GameField, "screen": BigScreen}.get(show, WholeBoards)
+        return kind(league.room_id, division)
 
 
 @dataclass(frozen=True)

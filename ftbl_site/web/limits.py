@@ -29,6 +29,7 @@ WORDS = {
     "guests": "new guests from your network",
     "mail": "e-mails asked for",
     "new_leagues": "new leagues",
+    "reactions": "reactions",
     "sign_ups": "new accounts from your network",
     "writes": "changes",
 }
@@ -68,6 +69,11 @@ def spend(name: str, key: object) -> None:
         except RedisError:
             logger.warning("Redis is not answering, so each process counts its own limits.")
     return _spend(in_this_process, rate, name, str(key))
+
+
+def has_room(name: str, key: object) -> bool:
+    """Count one use in this process, for something that is dropped rather than refused."""
+    return in_this_process.hit(parse(settings.FTBL_LIMITS[name]), name, str(key))
 
 
 def counted_apart(name: str) -> Callable[[View], View]:

@@ -13,6 +13,7 @@ from ftbl_site.prepared import Parameter, prepared
 from leagues.field.shared import once_a_version
 from leagues.matchday import deadlines
 from leagues.models import Club, Entry, Fixture, League, Round
+from leagues.models.fixtures import FixtureQuerySet
 from leagues.models.lookups import round_of
 from leagues.reports.standings import Standing, division_table, forecast
 from leagues.rules.money import prize
@@ -117,7 +118,7 @@ def parse_division(league: League, text: str) -> int | None:
     return {str(number): number for number in range(1, league.divisions + 1)}.get(text)
 
 
-def _fixtures(season_id: int, division: int) -> QuerySet[Fixture]:
+def fixtures_of(season_id: int, division: int) -> FixtureQuerySet:
     """The division's own, and the cup ties that its clubs are in."""
     clubs = Entry.objects.filter(season=season_id, division=division).values("club")
     return Fixture.objects.filter(Q(home__in=clubs) | Q(away__in=clubs), round__season=season_id)
@@ -125,7 +126,7 @@ def _fixtures(season_id: int, division: int) -> QuerySet[Fixture]:
 
 @prepared
 def _matches(season_id: Parameter, division: Parameter, number: Parameter) -> QuerySet[Match]:
-    on_show = _fixtures(season_id, division).filter(round__number=number)
+    on_show = fixtures_of(season_id, division).filter(round__number=number)
     return Match.objects.filter(fixture__in=on_show).order_by("fixture__slot")
 
 
@@ -133,5 +134,7 @@ def _matches(season_id: Parameter, division: Parameter, number: Parameter) -> Qu
 def _schedule(
     season_id: Parameter, division: Parameter, first: Parameter, last: Parameter
 ) -> QuerySet[Fixture]:
-    near = _fixtures(season_id, division).filter(round__number__gte=first, round__number__lte=last)
+    near = fixtures_of(season_id, division).filter(
+        round__number__gte=first, round__number__lte=last
+    )
     return near.select_related("round", "home", "away").order_by("round__number", "slot")

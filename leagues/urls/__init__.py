@@ -9,6 +9,7 @@ AREAS: list[str] = [
     "rules",
     "hosting",
     "field",
+    "watching",
 ]
 
 urlpatterns: list[URLResolver] = [path("", include(f"leagues.urls.{area}")) for area in AREAS]

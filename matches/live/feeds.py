@@ -14,6 +14,7 @@ from matches.live.audience import Audience, Viewer
 from matches.live.background import spawn
 from matches.live.frames import Frame, compact_frame, text_frame
 from matches.live.programmes import Programme, Showing
+from matches.live.reactions import Gathering
 from matches.models import Match
 from matches.reveal import Json
 
@@ -73,6 +74,7 @@ class Feed:
 
     def __init__(self, count_viewers: Callable[[], int]) -> None:
         self.audience = Audience()
+        self.reactions = Gathering()
         self.version = -1  # of the room, when the programme was last loaded
         self._count_viewers = count_viewers
         self._playbacks: dict[int, Playback] = {}
@@ -126,6 +128,11 @@ class Feed:
         if added or removed:
             self._chat, self._snapshot = lines, None
             self._tell([self._frame(encode({"type": "chat", "added": added, "removed": removed}))])
+
+    def show_reactions(self) -> None:
+        if reactions := self.reactions.take(len(self.audience.viewers)):
+            # Not by `_tell`: they must not put off the heartbeat, which shows a missed event.
+            self.audience.tell([self._frame(encode({"type": "reactions", "reactions": reactions}))])
 
     def play(self) -> None:
         """Send the events that are due, and sleep until the next."""

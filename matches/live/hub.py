@@ -74,11 +74,15 @@ class Hub:
             if message["type"] == "own.changed":
                 for feed in room.feeds.values():
                     feed.tell_own(message["key"], message["tab"])
+            elif message["type"] == "room.reaction":
+                for programme, feed in room.feeds.items():
+                    if programme.shows_reactions:
+                        feed.reactions.add({key: message[key] for key in ("reaction", "name")})
             else:
                 room.mark_stale()
 
     async def _tick(self) -> None:
-        """Send heartbeats, and notice a clock that was set: timers would sleep through that."""
+        """Send reactions and heartbeats, and notice a clock that was set: timers would not."""
         loop, skew = asyncio.get_running_loop(), _clock_skew()
         while True:
             await asyncio.sleep(TICK_SECONDS)
@@ -89,6 +93,7 @@ class Hub:
                     loop.call_soon(feed.play)
                     loop.call_soon(feed.beat)
                 else:
+                    feed.show_reactions()
                     feed.keep_alive()
 
     async def _poll(self) -> None:

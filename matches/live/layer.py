@@ -51,6 +51,11 @@ def nudge_own(room_id: int, key: str, tab: str) -> None:
     _publish_soon(room_id, {"type": "own.changed", "key": key, "tab": tab})
 
 
+def nudge_reaction(room_id: int, reaction: str, name: str) -> None:
+    """The same, for a reaction. Nothing has changed, so no hub reads anything."""
+    _publish_soon(room_id, {"type": "room.reaction", "reaction": reaction, "name": name})
+
+
 def _publish_soon(room_id: int, message: dict[str, Any]) -> None:
     if get_channel_layer() is None:  # as in a simulation
         return

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from matches.models import Match
 from matches.reveal import Json
@@ -22,6 +23,8 @@ class Programme(ABC):
     """A frozen dataclass of ids. Viewers whose programmes are equal share one feed."""
 
     room_id: int
+
+    shows_reactions: ClassVar[bool] = False
 
     @abstractmethod
     def load(self) -> Showing:

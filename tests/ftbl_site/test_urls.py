@@ -36,6 +36,7 @@ RULES = {
         league league_dugout league_managers league_join league_table league_fixtures league_cup
         league_history league_table_csv league_results_csv club player match match_check room_chat
         api:get_match match_calls match_call friendly_panel league_leave
+        screen league_predictions league_predict league_react
     """,
     Role.MANAGER: """
         league_order league_play_again league_rename club_lineup club_market

@@ -9,7 +9,7 @@ from leagues import actors
 from leagues.club import transfers
 from leagues.hosting import founding, joining, owning
 from leagues.matchday import orders
-from leagues.models import League
+from leagues.models import Fixture, League
 from leagues.models.leagues import LeagueQuerySet
 from matches.models import ChatLine, Room
 from tests.support.routes import routes
@@ -17,6 +17,7 @@ from tests.support.squads import for_sale
 
 # They change only the sender's own session or news, or take him out of a league that he is out of.
 HARMLESS = {"club_news_scores", "club_news_reveal", "league_leave"}
+HARMLESS |= {"league_react"}  # A reaction changes nothing.
 # They refuse anybody in a hosted league that is under way.
 NOT_NOW = {
     "career_play",
@@ -40,6 +41,8 @@ def writes(client, league, club, other):
     ids = {"slug": league.slug, "user_id": other.pk, "line_id": line.pk, "club_id": club.pk}
     fields = {"fixture": orders.open_fixture(club).pk, "mini_times": 2, "formation": "5-4-1"}
     fields |= {"name": "Usurpers", "pace": "live"}
+    others = Fixture.objects.in_round(league).exclude(pk=fields["fixture"])
+    fields |= {"match": others.first().match_id, "home": 1, "away": 0}
     for name, arguments in routes().items():
         if "slug" in arguments and name not in HARMLESS | NOT_NOW:
             player = wanted if name in ("player_bid", "player_withdraw") else own

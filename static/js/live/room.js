@@ -48,6 +48,8 @@ export function enterRoom(address, { onBoard, onMarks, onChat, onEvent, onStatus
     if (message.type === "chat") onChat?.(message.lines, { isNews: message.added.length > 0 });
     if (message.type === "own" && message.tab !== TAB) redraw();
     if ("seq" in message) onEvent?.(message);
+    // For the parts that any page may include, such as predictions and reactions.
+    document.dispatchEvent(new CustomEvent("room:message", { detail: message }));
   }
   function noteStatus(status, code) {
     showStatus(status);

@@ -1,0 +1,1 @@
+"""Predicting scores: making a prediction, what one person sees, and the table of predictors."""

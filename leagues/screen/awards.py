@@ -1,0 +1,72 @@
+"""The few awards that stand beside the podium."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from leagues.models import Club, Fixture, League
+from leagues.predictions.predictors import Predictor
+from leagues.rules.pools import points_in_words
+from leagues.rules.table import expected_points
+
+MOST_AWARDS = 4
+MOST_NAMED = 2  # an award that more would share is no distinction
+
+
+class Award(NamedTuple):
+    title: str
+    names: list[str]
+    reason: str
+
+
+@dataclass
+class Tally:
+    """A club's season in every competition. A tie counts as a league match would."""
+
+    goals: int = 0
+    by_calls: float = 0  # points that its calls gained, against sound ones
+    luck: float = 0  # points beyond what the odds and the calls explain
+
+
+def awards(league: League, predictors: Sequence[Predictor], clubs: Sequence[Club]) -> list[Award]:
+    """Among the people's clubs, unless there are too few to make a contest."""
+    people = [club for club in clubs if not club.is_robot]
+    rivals, tallies = people if len(people) > 1 else clubs, _tallies(league)
+
+    def best(title: str, measure: Callable[[Tally], float], reason: str) -> Award:
+        # Rounded as shown, so that nobody loses an award by a difference that cannot be seen.
+        figures = {club: round(measure(tallies[club.pk]), 1) for club in rivals}
+        most = max(figures.values())
+        names = [club.manager_name or club.name for club in rivals if figures[club] == most > 0]
+        return Award(title, names, reason.format(most, s="" if most == 1 else "s"))
+
+    given = [
+        best("Best reader", lambda tally: tally.by_calls, "+{:g} point{s} from calls"),
+        best("Luckiest", lambda tally: tally.luck, "+{:g} point{s} from luck"),
+        _best_predictor(predictors),
+        best("Most goals", lambda tally: tally.goals, "{:g} scored"),
+        best("Unluckiest", lambda tally: -tally.luck, "{:g} point{s} lost to luck"),
+    ]
+    return [award for award in given if 0 < len(award.names) <= MOST_NAMED][:MOST_AWARDS]
+
+
+def _best_predictor(predictors: Sequence[Predictor]) -> Award:
+    best = [each for each in predictors if each.place == 1 and each.points]
+    reason = f"{points_in_words(best[0].points)} won from the pools" if best else ""
+    return Award("Best predictor", [each.name for each in best], reason)
+
+
+def _tallies(league: League) -> dict[int, Tally]:
+    tallies: dict[int, Tally] = defaultdict(Tally)
+    for fixture in Fixture.objects.settled().filter(round__season=league.season_id):
+        for side in "home", "away":
+            club, goals, expected, by_calls = (
+                getattr(fixture, f"{side}_{name}")
+                for name in ("id", "goals", "expected", "by_calls")
+            )
+            points = expected_points(fixture.winner == side, not fixture.winner)
+            tallies[club].goals += goals
+            tallies[club].by_calls += by_calls
+            tallies[club].luck += points - expected - by_calls
+    return tallies
