@@ -1,5 +1,7 @@
 """A match on the wheel: one spin a mini-time."""
 
+from typing import Any
+
 from matches.engine.draws import Draws
 from matches.engine.events import Colour, Event, Goal, Timeline, leader
 from matches.engine.sectors import SECTORS, captains_wheel, count_sectors, lay_out
@@ -23,7 +25,7 @@ class WheelMatch:
             self._spin(mini_times_left=left, sudden_death=False)
         return self._finish()
 
-    def _kick_off(self, **details: int) -> None:
+    def _kick_off(self, **details: Any) -> None:
         self.timeline.add(
             "kick_off",
             self.setup.tunables.kick_off_ms,

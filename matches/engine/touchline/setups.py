@@ -47,6 +47,7 @@ class SpellTunables(NamedTuple):
 
     # Percentages of a player's strength.
     tiring: int = 5  # Lost with each spell played, except in goal.
+    fresh_legs: int = 10  # A substitute's lift, for each spell but the first that he sat out.
     kept_one_line_away: int = 75
     kept_two_lines_away: int = 55
     kept_in_or_out_of_goal: int = 35
@@ -54,7 +55,7 @@ class SpellTunables(NamedTuple):
 
 # Tired forwards and cleared goals would leave too few, above all between weak sides.
 # Calls widen margins, so midfield counts for a little less.
-RETUNED_FOR_SPELLS = {"defence_bar": 11_450, "defence_weight": 750, "midfield_weight": 550}
+RETUNED_FOR_SPELLS = {"defence_bar": 11_600, "defence_weight": 700, "midfield_weight": 560}
 
 
 @dataclass(frozen=True)

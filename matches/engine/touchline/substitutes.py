@@ -1,6 +1,7 @@
 """The substitutions that a robot or the assistant plans before a match on the Pitch."""
 
 from dataclasses import replace
+from functools import cache
 
 from matches.engine.teams import TOP_STRENGTH, Pick, Position, Side, Team
 from matches.engine.touchline.setups import (
@@ -11,7 +12,7 @@ from matches.engine.touchline.setups import (
     Substitution,
     TouchlinePitchSetup,
 )
-from matches.engine.touchline.v1.elevens import SPELLS, SUBSTITUTIONS
+from matches.engine.touchline.v1.elevens import SPELLS, SUBSTITUTIONS, OnField
 
 EARLIEST = 4  # Half-time: the eleven that the manager picked gets the first half.
 
@@ -44,12 +45,13 @@ def best_substitutions(
 ) -> tuple[Substitution, ...]:
     """Like for like, each timed to add most to its line over the rest of the match."""
 
+    @cache
+    def strength_from(first: int, player: Reserve, since: int) -> int:
+        playing = OnField(player, player.position, since)
+        return sum(playing.strength_in(spell, tunables) for spell in range(first, SPELLS + 1))
+
     def gain(off: Pick, on: Reserve, first: int) -> float:
-        added = sum(
-            on.strength * (100 - tunables.tiring * (spell - first))
-            - off.strength * (100 - tunables.tiring * (spell - 1))
-            for spell in range(first, SPELLS + 1)
-        )
+        added = strength_from(first, on, since=first) - strength_from(first, Reserve(*off), since=1)
         return added / len(team.picked[off.position])
 
     options = [

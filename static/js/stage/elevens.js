@@ -1,5 +1,7 @@
 // Who is on the Pitch after some events. Only under Touchline does that change, or anyone tire.
 
+import { strengthIn } from "../check/touchline/elevens.js";
+
 const SUBSTITUTIONS = 3;
 
 /**
@@ -15,12 +17,15 @@ export function elevenAfter({ setup }, side, events) {
       (changes[side]?.substitutions ?? []).map(([, on]) => [on, spell]),
     ),
   );
-  const freshness = (played) => 100 - (setup.tunables?.tiring ?? 0) * played;
-  const now = ({ number, position, strength }) => {
-    const playedBy = (spell = 1) =>
-      position === "goalkeeper" ? 0 : spell - (cameOn.get(number) ?? 1);
-    const [played, then] = [playedBy(spells.at(-1)?.spell), playedBy(changed?.spell)];
-    return { played, strength: Math.round((strength * freshness(played)) / freshness(then)) };
+  const spell = spells.at(-1)?.spell ?? 1;
+  const now = ({ number, position: line }) => {
+    if (!setup.benches) return { played: 0 };
+    const player = [...setup[side].players, ...setup.benches[side]].find(
+      (each) => each.number === number,
+    );
+    const since = cameOn.get(number) ?? 1;
+    const strength = strengthIn(spell, { player, line, since }, setup.tunables);
+    return { played: line === "goalkeeper" ? 0 : spell - since, strength };
   };
   return {
     formation,
@@ -33,3 +38,10 @@ export function elevenAfter({ setup }, side, events) {
 /** How full to draw a player's energy, as 0 to 1. It is nearly spent in the sixth spell. */
 export const energyOf = ({ played }) => 1 - played / 6;
 export const isTired = ({ played }) => played >= 3;
+
+/** The percentage by which a substitute who came on for this spell would play above himself. */
+export const freshLegs = ({ setup }, spell) => setup.tunables.fresh_legs * Math.max(spell - 2, 0);
+
+/** His strength as he came on, in that line. */
+export const strengthOn = ({ setup }, player, line, spell) =>
+  strengthIn(spell, { player, line, since: spell }, setup.tunables);

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from matches.engine.formats import Json
-from matches.engine.teams import FORMATIONS, Pick, Position, Side, Team
+from matches.engine.teams import FORMATIONS, TOP_STRENGTH, Pick, Position, Side, Team
 from matches.engine.touchline.decisions import NotAllowed, Objection
 from matches.engine.touchline.setups import Reserve, SpellTunables, TouchlinePitchSetup
 
@@ -25,9 +25,11 @@ class OnField(NamedTuple):
             kept = tunables.kept_in_or_out_of_goal
         else:
             kept = by_distance[abs(_LINES.index(own) - _LINES.index(self.line))]
-        played = 0 if self.line is Position.GOALKEEPER else spell - self.since
-        fresh = 100 - tunables.tiring * played
-        return max((self.player.strength * kept * fresh + 5000) // 10_000, 1)
+        legs = 100
+        if self.line is not Position.GOALKEEPER:
+            legs += tunables.fresh_legs * max(self.since - 2, 0)
+            legs -= tunables.tiring * (spell - self.since)
+        return min(max((self.player.strength * kept * legs + 5000) // 10_000, 1), TOP_STRENGTH)
 
 
 class Eleven:

@@ -36,7 +36,7 @@ class TouchlinePitchEngine(TouchlineEngine[TouchlinePitchSetup]):
     tunables = (
         *(name for name in PitchEngine.tunables if name != "half_ms"),
         *("call_ms", "first_call_ms", "turn_ms", "spell_ms"),
-        *("chances_shift", "clearing_shift", "tiring"),
+        *("chances_shift", "clearing_shift", "tiring", "fresh_legs"),
         *("kept_one_line_away", "kept_two_lines_away", "kept_in_or_out_of_goal"),
     )
 

@@ -4,14 +4,17 @@ const LINES = ["goalkeeper", "defender", "midfielder", "attacker"];
 const FORMATIONS = ["4-4-2", "3-5-2", "4-3-3", "5-3-2", "4-5-1", "3-4-3", "5-4-1"];
 const SUBSTITUTIONS = 3;
 
-function strengthIn(spell, { player, line, since }, tunables) {
+export function strengthIn(spell, { player, line, since }, tunables) {
   const distance = Math.abs(LINES.indexOf(player.position) - LINES.indexOf(line));
   const kept =
     distance && [player.position, line].includes("goalkeeper")
       ? tunables.kept_in_or_out_of_goal
       : [100, tunables.kept_one_line_away, tunables.kept_two_lines_away][distance];
-  const fresh = 100 - tunables.tiring * (line === "goalkeeper" ? 0 : spell - since);
-  return Math.max(Math.floor((player.strength * kept * fresh + 5000) / 10_000), 1);
+  const legs =
+    line === "goalkeeper"
+      ? 100
+      : 100 + tunables.fresh_legs * Math.max(since - 2, 0) - tunables.tiring * (spell - since);
+  return Math.min(Math.max(Math.floor((player.strength * kept * legs + 5000) / 10_000), 1), 100);
 }
 
 /** Each line takes the strongest of its own. The rest fill the gaps, back to front. */

@@ -2,12 +2,12 @@
 // It lies over the field and leaves the call pad free. Each tap is sent at once.
 
 import { html, setText } from "../../dom.js";
-import { elevenAfter, energyOf, isTired } from "../elevens.js";
+import { elevenAfter, energyOf, freshLegs, isTired, strengthOn } from "../elevens.js";
 import { playerName, surname } from "../story.js";
 
 const FORMATIONS = ["4-4-2", "3-5-2", "4-3-3", "5-3-2", "4-5-1", "3-4-3", "5-4-1"];
 const POSITIONS = { goalkeeper: "GK", defender: "DEF", midfielder: "MID", attacker: "ATT" };
-const MINUTES_A_SPELL = 15;
+const [SPELLS, MINUTES_A_SPELL] = [6, 15];
 
 function button(key, attributes, onClick, ...children) {
   const element = html("button", { type: "button", "data-key": key, ...attributes }, ...children);
@@ -144,7 +144,7 @@ export class Changes {
         "p",
         {},
         left
-          ? `Who comes off? ${left} to make.${this.#assistantsPlan()}`
+          ? `Who comes off? ${left} to make. ${this.#timing()}${this.#assistantsPlan()}`
           : "No substitutions left.",
       ),
       html("div", { class: "changes-players" }, ...players.map(drawOnField)),
@@ -160,6 +160,14 @@ export class Changes {
       html("b", {}, `▲ ${playerName(this.#match, this.#side, on)}`),
       html("span", {}, ` for ${off} · undo`),
     );
+  }
+
+  /** A later substitute has more of an edge, and less time to use it. */
+  #timing() {
+    const [now, next] = [0, 1].map((later) => freshLegs(this.#match, this.#spell + later));
+    if (!now) return "It is early: fresh legs count from 30′.";
+    const later = this.#spell < SPELLS ? `, or +${next}% if you wait` : "";
+    return `Fresh legs: +${now}%${later}.`;
   }
 
   /** The assistant makes his planned substitutions until the manager makes one of his own. */
@@ -178,12 +186,14 @@ export class Changes {
     const off = this.#eleven.players.find(({ number }) => number === this.#comingOff);
     const { substitutions } = this.#wanted;
     const fits = (player) => player.position === off.position;
-    const note = (player) => {
-      const gain = player.strength - off.strength;
-      return fits(player) ? ` (${gain < 0 ? "−" : "+"}${Math.abs(gain)})` : "";
-    };
+    const note = ({ strength }) =>
+      ` (${strength < off.strength ? "−" : "+"}${Math.abs(strength - off.strength)})`;
     const reserves = this.#eleven.bench
       .filter(({ number }) => !substitutions.some(([, on]) => on === number))
+      .map((each) => ({
+        ...each,
+        strength: strengthOn(this.#match, each, off.position, this.#spell),
+      }))
       .sort((one, next) => fits(next) - fits(one) || next.strength - one.strength)
       .map((player) =>
         drawPlayer(player, note(player), () =>
@@ -193,7 +203,7 @@ export class Changes {
         ),
       );
     return [
-      html("p", {}, `Who comes on for ${surname(off.name)}? Out of position, a player is weaker.`),
+      html("p", {}, `Who comes on for ${surname(off.name)} (${off.strength})? ${this.#timing()}`),
       html(
         "div",
         { class: "changes-players" },

@@ -10,7 +10,7 @@ const FOR_ONLOOKERS = [
   "The same call on both sides changes nothing.",
 ];
 
-const PLAYERS_TIRE = 3; // the spell in which the Pitch says so, before the assistant acts
+const PLAYERS_TIRE = 4; // the spell in which the Pitch says so, before the assistant acts
 
 const SCOUTS_TIP = "Your scout knows their habit. Pick the call that beats it.";
 

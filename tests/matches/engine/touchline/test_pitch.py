@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -71,6 +72,28 @@ def test_a_substitute_comes_on_fresh():
     assert (eleven[13], eleven[3], 2 in eleven) == (("defender", 55), ("defender", 52), False)
 
 
+@pytest.mark.parametrize(("spell", "strengths"), [(3, [61, 58, 55, 52]), (5, [72, 69])])
+def test_a_later_substitute_plays_above_himself_against_tired_legs(spell, strengths):
+    eleven = Eleven(pitch(), Side.HOME)
+    eleven.change(spell, {"substitutions": [[2, 13]]})
+    teams = [eleven.team_in(each) for each in range(spell, 7)]
+    assert [p.strength for each in teams for p in each.players if p.number == 13] == strengths
+
+
+def test_the_timing_of_substitutions_decides_whether_they_pay():
+    weaker = [each._replace(strength=47) for each in BENCH]
+    setup = pitch(benches=(weaker, ()))
+
+    def points(*spells):
+        planned = setup.home_substitutions
+        made = tuple(each._replace(spell=spell) for spell in spells for each in planned)
+        odds = odds_before(replace(setup, home_substitutions=made))
+        return 3 * odds.home + odds.draw
+
+    assert points(2) < points() < points(5) - 0.08
+    assert points(3) < points(6) < points(5)
+
+
 def test_a_new_formation_moves_one_man_out_of_his_line():
     assert eleven_after(formation="4-3-3")[9] == ("attacker", 39)
 
@@ -90,7 +113,7 @@ def test_the_assistant_brings_on_equals_at_half_time_and_leaves_the_rest():
 
 
 def test_the_assistant_gives_a_weaker_man_less_time():
-    [planned] = pitch(benches=([Reserve(15, "Sub", Position.ATTACKER, 44)], ())).home_substitutions
+    [planned] = pitch(benches=([Reserve(15, "Sub", Position.ATTACKER, 34)], ())).home_substitutions
     assert planned.spell == 6
 
 
