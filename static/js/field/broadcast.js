@@ -5,7 +5,9 @@ import { Stage } from "../stage/stage.js";
 import { revealDelay } from "../stage/timing.js";
 
 export const LINGER_MS = 4000; // on a result, before moving on to another match
+const REVIEW_MS = 9000; // on his review, while other people are still playing
 
+const hasPerson = ({ home, away }) => Boolean(home.manager || away.manager);
 const isLive = (match) => match.status === "live";
 const spinsLeft = ({ events }) => events.at(-1)?.mini_times_left ?? events[0]?.mini_times ?? 0;
 const justEnded = ({ events }) => serverNow() - Date.parse(events.at(-1)?.at) < LINGER_MS;
@@ -14,6 +16,7 @@ const untilRevealed = (event) => Date.parse(event.at) + revealDelay(event) - ser
 export class Broadcast {
   #matches = new Map();
   #moveOn;
+  #reviewEnds;
   #options;
   #isReviewing = false; // The viewer's own review keeps the stage until he goes on.
   watching = null;
@@ -26,6 +29,11 @@ export class Broadcast {
       if (detail.event.type === "full_time") this.#linger();
       options.onChange?.();
     });
+    // Somebody who is looking into the review is left to it.
+    for (const type of ["click", "focusin"])
+      element.addEventListener(type, ({ target }) => {
+        if (target.closest(".review")) clearTimeout(this.#reviewEnds);
+      });
   }
 
   /** The viewer's own match, while it is his to make calls in. Nothing else is then shown. */
@@ -62,7 +70,7 @@ export class Broadcast {
 
   push(event) {
     const match = this.#matches.get(event.match);
-    if (event.type === "full_time" && match === this.calledMatch) this.#isReviewing = true;
+    if (event.type === "full_time" && match === this.calledMatch) this.#review();
     match.events.push(event);
     if (event.type === "full_time") Object.assign(match, { status: "finished", seed: event.seed });
     if (match.id === this.watching) this.stage.push(event);
@@ -112,6 +120,15 @@ export class Broadcast {
     );
   }
 
+  #review() {
+    this.#isReviewing = true;
+    clearTimeout(this.#reviewEnds);
+    this.#reviewEnds = setTimeout(() => {
+      const other = [...this.#matches.values()].find((each) => isLive(each) && hasPerson(each));
+      if (other && this.#isReviewing) this.watch(other.id);
+    }, REVIEW_MS);
+  }
+
   #linger() {
     clearTimeout(this.#moveOn);
     if (this.#isReviewing) return;
@@ -123,7 +140,7 @@ export class Broadcast {
 
   #watchTheBest() {
     const matches = [...this.#matches.values()].sort(
-      (one, other) => spinsLeft(other) - spinsLeft(one),
+      (one, other) => hasPerson(other) - hasPerson(one) || spinsLeft(other) - spinsLeft(one),
     );
     const own = this.#matches.get(this.#options.favourite?.());
     const best = [own, ...matches].find((match) => match && isLive(match)) ?? own ?? matches[0];

@@ -9,7 +9,9 @@ import "./onward.js";
 // A tap that was meant for the round that has kicked off must not land on the next one's form.
 const CLOSED_MS = 2000;
 const SPREAD_MS = 1500; // and a league's managers need not all fetch theirs at one moment
+const SETTLING_MS = 1500;
 
+let isStale = () => false;
 const panel = document.getElementById("dugout");
 export const orderForm = () => document.getElementById("order");
 
@@ -29,11 +31,20 @@ export function briefingFor(match) {
 /** For a screen reader, after a match: what comes next, and the key for it. */
 export const whatNext = () => panel.querySelector("[data-what-next]")?.dataset.whatNext ?? "";
 
-export function followBoard({ stage, round, stamps }) {
+/** The panel is put away during a match with calls, so the next round's is fetched only after it. */
+export function followBoard({ stage, round, stamps }, { isCalling }) {
   const form = orderForm();
+  const hasKickedOff = stage === "playing" && form?.dataset.round === String(round);
   if (stage !== "playing") holdRedraws(0);
-  else if (form?.dataset.round === String(round) && !form.matches(".closed")) close(form);
-  redraw(() => (stamps[manager()?.club] ?? stamps.watcher) !== panel.dataset.stamp);
+  else if (hasKickedOff && !form.matches(".closed")) close(form);
+  isStale = () => (stamps[manager()?.club] ?? stamps.watcher) !== panel.dataset.stamp;
+  const canWait = hasKickedOff && isCalling && manager().club in stamps;
+  if (!canWait || panel.querySelector(".skips")) redraw(isStale);
+}
+
+/** If his was the last match, the round is settled meanwhile and one fetch does for both. */
+export function afterOwnMatch() {
+  setTimeout(() => redraw(() => isStale()), SETTLING_MS);
 }
 
 function close(form) {

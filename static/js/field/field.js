@@ -6,7 +6,7 @@ import { scoreline } from "../stage/story.js";
 import { drawPanels, markAwaited, markClubs, ownMatch, ownSide, tickScores } from "./board.js";
 import { Broadcast, LINGER_MS } from "./broadcast.js";
 import { showChat } from "./chat.js";
-import { briefingFor, followBoard, manager, orderForm, whatNext } from "./dugout.js";
+import { afterOwnMatch, briefingFor, followBoard, manager, orderForm, whatNext } from "./dugout.js";
 import { crown } from "./finale.js";
 import { flagPane } from "./panes.js";
 import { isResultKept, keepResultIfOvertaken } from "./result.js";
@@ -35,6 +35,7 @@ function showRound() {
   const isCalling = Boolean(broadcast.calledMatch);
   // The calls are at the foot of the first screen, wherever he had scrolled to.
   if (isCalling && !game.matches(".is-calling")) scrollTo({ top: 0 });
+  if (!isCalling && game.matches(".is-calling")) afterOwnMatch();
   game.classList.toggle("is-calling", isCalling);
   setText(document.getElementById("what-next"), broadcast.isReviewing ? whatNext() : "");
   if (seen) game.querySelector(".primer")?.remove();
@@ -94,7 +95,7 @@ function onBoard(board, matches) {
   crown(board.stage === "finished", timeOnResult());
   if (matches) broadcast.load(matches);
   showRound();
-  followBoard(board);
+  followBoard(board, { isCalling: Boolean(broadcast.calledMatch) });
 }
 
 game.addEventListener("click", ({ target }) => {
