@@ -44,7 +44,9 @@ from tests.support.setups import seed
 
 CLUBS, SPELLS, TABLES = 6, 6, 2000
 LEVELS = (1, 7)
-SUBSTITUTION_SPELLS = (2, 4, 6)
+SUBSTITUTION_SPELLS = (2, 3, 5, 6)
+WELL_TIMED, TOO_EARLY = 5, 2
+WORTH_MAKING = 0.08  # points a match
 
 Margins = dict[int, float]  # The chance of each final lead of the home side.
 
@@ -70,8 +72,10 @@ def deal_league(format: str, number: int) -> League:
     """The person takes each of the six clubs in turn."""
     random, dealt = Random(number), []
     habits = random.sample(list(HABITS), CLUBS)
-    for quality, habit in zip(clubs.qualities(1, [None] * CLUBS), habits, strict=True):
-        squad = [each._replace(id=each.number) for each in squads.deal(quality, random, random)]
+    qualities = clubs.qualities(1, [None] * CLUBS, close=True)
+    for quality, habit in zip(qualities, habits, strict=True):
+        players = squads.deal(quality, Random(number), random)
+        squad = [each._replace(id=each.number) for each in players]
         lineup = lineups.pick(squad)
         reserves = (each for each in squad if each not in lineup.players)
         bench = [Reserve(each.number, each.name, each.position, each.strength) for each in reserves]
@@ -298,9 +302,10 @@ def report(format: str, count: int, matches: int) -> Iterator[str]:
         errors = {spell: stdev(each) / sqrt(len(each)) for spell, each in gains.items()}
         for spell, each in gains.items():
             yield f"Substituting for spell {spell}: {fmean(each):+.3f} ± {errors[spell]:.3f} points"
-        # Three standard errors, since the best of several moments is picked.
-        pays = any(fmean(each) > 3 * errors[spell] for spell, each in gains.items())
-        yield verdict(pays, "a well-timed substitution pays")
+        pays = fmean(gains[WELL_TIMED]) >= WORTH_MAKING
+        yield verdict(pays, f"well-timed substitutions gain at least {WORTH_MAKING} points")
+        costs = fmean(gains[TOO_EARLY]) < -2 * errors[TOO_EARLY]
+        yield verdict(costs, "substitutions that come too early cost points")
         yield from cup_ties(leagues[0], 40 * matches)
 
 

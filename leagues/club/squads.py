@@ -12,7 +12,7 @@ def deal_squads(league: League, clubs: Sequence[Club]) -> None:
     """Clubs of equal quality get equally strong squads, and all get the same cash."""
     books, names = Books(league), league.random("names")
     for club in (books.clubs[each.pk] for each in clubs):
-        talent = league.random("talent", str(club.quality))
+        talent = league.random("talent", "" if league.allows.close_squads else str(club.quality))
         books.enrol(club, squads.deal(club.quality, talent, names))
         books.pay(club, LedgerLine.Kind.OPENING, money.STARTING_CASH)
     if league.management:

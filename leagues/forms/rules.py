@@ -3,6 +3,7 @@ from django import forms
 from leagues.rules.rule_sets import CALL_SECONDS
 from matches.engine.formats import Rules
 from matches.engine.registry import rules_choices
+from matches.engine.setups import Format
 from matches.engine.touchline.calls import CALLS
 
 
@@ -14,6 +15,14 @@ class RulesForm(forms.Form):
         required=False,
         initial=Rules.STANDARD.value,
         empty_value=Rules.STANDARD.value,
+    )
+
+
+class PlayNowForm(RulesForm):
+    format = forms.TypedChoiceField(
+        choices=[(each.value, each.value) for each in Format],
+        required=False,
+        empty_value=Format.WHEEL.value,
     )
 
 

@@ -202,7 +202,9 @@ def _qualities(league: League, division: int, members: Sequence[Entrant]) -> lis
 def _deal_by_lot(league: League) -> None:
     """Strength is dealt only now, so being first into the lobby wins nothing."""
     clubs = list(league.clubs.all())
-    qualities = club_rules.qualities(1, [None] * len(clubs), league.varied_strength)
+    qualities = club_rules.qualities(
+        1, [None] * len(clubs), league.varied_strength, league.allows.close_squads
+    )
     league.random("deal").shuffle(qualities)
     for club, quality in zip(clubs, qualities, strict=True):
         club.quality = quality

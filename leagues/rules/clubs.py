@@ -9,6 +9,7 @@ from leagues.rules.presets import KIT, Entrant
 NAME_LENGTH = 40
 MEAN_SKILL = (3.8, 3.3, 2.9, 2.5)  # by division
 SPREAD = 0.26  # from a division's mean to its best club
+CLOSE_SPREAD = 0.1  # the same, where every club is to have a fair chance
 
 _TOWNS = """Ashcombe Barrowby Brackwater Caldwick Cinderby Dunmoor Eastmere Elderfield Fenwick
     Foxhollow Glenholt Harrowmouth Highmarsh Ironbridge Kestrel Larkhill Marlow Millbrook Northgate
@@ -41,11 +42,14 @@ def invent_colours(random: Random, taken: Collection[Sequence[str]]) -> tuple[st
     )
 
 
-def qualities(division: int, ratings: Sequence[float | None], varied: bool = True) -> list[float]:
+def qualities(
+    division: int, ratings: Sequence[float | None], varied: bool = True, close: bool = False
+) -> list[float]:
     """Mean skills for a division's clubs, strongest first: by their ratings, or else by order."""
     given = [rating for rating in ratings if rating is not None]
     marks = given if len(given) == len(ratings) else [-place for place in range(len(ratings))]
     low, high, mean = min(marks), max(marks), MEAN_SKILL[division - 1]
     if low == high or not varied:
         return [mean] * len(marks)
-    return [round(mean + SPREAD * (2 * (mark - low) / (high - low) - 1), 3) for mark in marks]
+    reach = CLOSE_SPREAD if close else SPREAD
+    return [round(mean + reach * (2 * (mark - low) / (high - low) - 1), 3) for mark in marks]

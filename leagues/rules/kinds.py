@@ -16,6 +16,7 @@ class Allowances:
     # With club management: training, youth, facilities, loans, traits, form and unasked offers.
     building: bool = False
     party: bool = False  # friends join by a room code, and play it on phones round a big screen
+    close_squads: bool = False  # its squads are one squad, made a little better or worse
     pace: str = ""  # blank if its host chooses
     # Its second round waits this long after its founding, so that people a little behind get in.
     entry_time: timedelta = timedelta(0)
@@ -32,6 +33,7 @@ KINDS = {
         suggests_more=True,
         ends_with_people=True,
         levels_up=True,
+        close_squads=True,
         pace="live",
         entry_time=timedelta(seconds=30),
     ),

@@ -13,7 +13,7 @@ from ftbl_site.server.admission import entrance
 from ftbl_site.web.pages import from_htmx
 from ftbl_site.web.repeats import once
 from leagues.forms import cleaned
-from leagues.forms.rules import RulesForm
+from leagues.forms.rules import PlayNowForm
 from leagues.hosting import quickplay
 from leagues.hosting.exhibitions import exhibition
 from leagues.models import Club, League
@@ -40,9 +40,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 @entrance
 def play_now(request: HttpRequest) -> HttpResponse:
-    rules = cleaned(RulesForm(request.POST))["rules"]
+    wanted = cleaned(PlayNowForm(request.POST))
     user = ensure_user(request)
-    return redirect(once(request, lambda: quickplay.play_now(user, rules).get_absolute_url()))
+    return redirect(once(request, lambda: quickplay.play_now(user, **wanted).get_absolute_url()))
 
 
 @require_safe

@@ -1,3 +1,5 @@
+from leagues.club.teamsheets import pick_teams
+from leagues.field.dugout import Dugout
 from leagues.hosting.quickplay import play_now
 from leagues.matchday import orders
 from leagues.models import Fixture, League
@@ -9,6 +11,25 @@ def test_play_now_seats_a_newcomer_in_a_short_league_with_nothing_to_manage(host
     assert not league.management
     assert orders.open_fixture(league.clubs.get(manager=owner))
     assert play_now(owner) == league
+
+
+def test_no_match_of_a_newcomers_season_is_lopsided(host, owner):
+    league = host.until(play_now(owner), League.Stage.ORDERS)
+    for club in league.clubs.all():
+        setup = Dugout(club).preview.setup(3)
+        assert 2 / 3 < setup.home_rating / setup.away_rating < 3 / 2
+
+
+def test_the_founder_has_the_third_best_squad(host, owner):
+    league = play_now(owner)
+    sheets = pick_teams(league.clubs.all())
+    own = sheets[league.clubs.get(manager=owner).pk]
+    assert own.strength == sorted(each.strength for each in sheets.values())[-3]
+
+
+def test_each_format_has_its_own_quick_leagues(host, owner, member):
+    wheel, pitch = play_now(owner), play_now(member, format="pitch")
+    assert (wheel.format, pitch.format) == ("wheel", "pitch")
 
 
 def test_two_strangers_twenty_seconds_apart_play_each_other_next(host, clock, owner, member):
