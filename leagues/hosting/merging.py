@@ -20,6 +20,7 @@ def bring_along(guest: User, user: User) -> list[str]:
     guest.results.exclude(rival=user).update(manager=user)
     guest.results_against.exclude(manager=user).update(rival=user)
     guest.trophies.update(manager=user)
+    guest.achievements.exclude(kind__in=user.achievements.values("kind")).update(manager=user)
     return told
 
 

@@ -10,11 +10,12 @@ from leagues.models.parties import Party, Partygoer
 from leagues.models.players import Player, PlayerSeason
 from leagues.models.predictions import Prediction
 from leagues.models.prospects import Prospect
-from leagues.models.records import PersonalResult, Trophy
+from leagues.models.records import Achievement, PersonalResult, Trophy
 from leagues.models.seasons import Entry, Round, Season
 from leagues.models.tenures import Tenure
 
 __all__ = [
+    "Achievement",
     "Appraisal",
     "Bid",
     "Challenge",

@@ -72,3 +72,25 @@ class Trophy(RecordLine):
         if self.kind == self.Kind.PROMOTION:
             return f"Promoted to Division {self.division}"
         return f"Division {self.division} champions" if self.division else "Champions"
+
+
+class Achievement(RecordLine):
+    """The first time that a person did one of the things in `rules.achievements`."""
+
+    manager = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="achievements", db_index=False
+    )
+    kind = models.CharField(max_length=20)
+    club_name = models.TextField()
+    league_name = models.TextField()
+    season_number = models.PositiveIntegerField()
+    round_number = models.PositiveSmallIntegerField(null=True, help_text="Null: a season's end.")
+    won_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["manager", "kind"], name="one_achievement_a_kind")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.manager}: {self.kind}"
