@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from ftbl_site.prepared import Parameter, prepared
+from leagues.field import lobby
 from leagues.field.board import Board, parse_division
 from leagues.field.stamps import dugout_stamps, page_stamp
 from leagues.models import Challenge, Friendly, League
@@ -83,12 +84,26 @@ class LeaguePage(Programme):
         return {"stamp": page_stamp(_league_in.get(self.room_id))}
 
 
+@dataclass(frozen=True)
+class Lobby(LeaguePage):
+    """The same, with the seats themselves, since they change with every arrival."""
+
+    def load_marks(self) -> Json:
+        league = _league_in.get(self.room_id)
+        marks: Json = {"stamp": page_stamp(league), "started": league.stage != League.Stage.LOBBY}
+        if not marks["started"]:
+            marks |= {"seats": lobby.shared_seats(league), "stamps": lobby.manager_stamps(league)}
+        return marks
+
+
 class LeagueConsumer(RoomConsumer):
     def programme(self, **route: Any) -> Programme:
         league = League.objects.get(slug=route["slug"])
         show = self.query.get("show", "")
         if show == "page":
             return LeaguePage(league.room_id)
+        if show == "lobby":
+            return Lobby(league.room_id)
         division = parse_division(league, self.query.get("division", "1"))
         if division is None:
             raise Http404

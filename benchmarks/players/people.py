@@ -104,7 +104,7 @@ class Person:
         script = kind(self._ask, page.path, page.text, self._random)
         following = self._follow(attribute("data-socket", page.text), script.hear)
         with self._meanwhile(following, script.keep_fresh()):
-            while 'id="game"' not in script.markup:
+            while not script.has_given_way:
                 await script.redrawn.wait()
                 script.redrawn.clear()
         return await self._open("page", page.path)

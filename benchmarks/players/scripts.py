@@ -74,26 +74,36 @@ class OldLobby(Script):
         if "board" in message:
             self._wanted.set()
 
+    @property
+    def has_given_way(self) -> bool:
+        return 'id="game"' in self.markup
+
     async def _fetch(self) -> str | None:
         return await self.get("lobby", self.path)
 
 
 class Lobby(OldLobby):
-    """static/js/live/league-page.js."""
+    """static/js/field/lobby.js."""
 
-    _latest, _checked_at = "", 0.0
+    _latest, _checked_at, _started = "", 0.0, False
 
     def hear(self, message: Json) -> None:
         if marks := message.get("marks"):
-            self._latest = marks["stamp"]
-            self._wanted.set()
+            own = attribute("data-own", self.markup)
+            self._latest = marks.get("stamps", {}).get(own, marks["stamp"])
+            self._started = marks["started"]
+            (self.redrawn if self._started else self._wanted).set()
+
+    @property
+    def has_given_way(self) -> bool:
+        return self._started or super().has_given_way
 
     async def _hold(self) -> None:
         await asyncio.sleep(self._checked_at + 1 - time.time())
         self._checked_at = time.time()
 
     def _is_stale(self) -> bool:
-        return self._latest != attribute("data-stamp", self.markup)
+        return not self._started and self._latest != attribute("data-stamp", self.markup)
 
 
 class OldField(Script):

@@ -14,7 +14,7 @@ WATCHER = "watcher"
 
 def page_stamp(league: League) -> str:
     """For any page but the Game Field. Of the marks, such a page shows only the countdown."""
-    return _digest(league.room.board_version, deadlines.countdown(league))
+    return digest(league.room.board_version, deadlines.countdown(league))
 
 
 def dugout_stamps(league: League) -> dict[str, str]:
@@ -34,14 +34,14 @@ def _stamps(league: League) -> dict[str, str]:
     moment = league.season_id, league.round_number, league.stage
     terms = league.owner_id, league.pace, league.between_sittings, league.awaits_play_again
     free = sorted(pk for pk, (manager, _) in clubs.items() if not manager)
-    return {WATCHER: _digest(league.owner_id, free)} | {
-        str(pk): _digest(moment, terms, manager, name, opponents.get(pk))
+    return {WATCHER: digest(league.owner_id, free)} | {
+        str(pk): digest(moment, terms, manager, name, opponents.get(pk))
         for pk, (manager, name) in clubs.items()
         if manager
     }
 
 
-def _digest(*facts: object) -> str:
+def digest(*facts: object) -> str:
     return blake2s(repr(facts).encode(), digest_size=4).hexdigest()
 
 

@@ -12,9 +12,10 @@ from ftbl_site.accounts.models import User
 from ftbl_site.server.admission import urgent
 from ftbl_site.web.pages import from_htmx
 from leagues.access import club_of, own_club, visible_league, why_no_club
+from leagues.field import lobby
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
-from leagues.field.stamps import WATCHER, dugout_stamps
+from leagues.field.stamps import WATCHER, dugout_stamps, page_stamp
 from leagues.forms import cleaned
 from leagues.forms.orders import OrderForm
 from leagues.hosting import joining
@@ -30,7 +31,7 @@ def game_field(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     context: dict[str, Any] = {"league": league, "viewer": _viewer(request)}
     if league.stage == League.Stage.LOBBY:
-        return render(request, "hosting/lobby.html", context | seating(request, league))
+        return render(request, "hosting/lobby.html", context | _lobby(request, league))
     context |= _personal(request, league)
     board = Board(league, _division(request, league, context["dugout"]))
     divisions = range(1, league.divisions + 1)
@@ -80,6 +81,13 @@ def _division(request: HttpRequest, league: League, dugout: Dugout | None) -> in
     if division := parse_division(league, request.GET["division"]):
         return division
     raise Http404("This league has no such division.")
+
+
+def _lobby(request: HttpRequest, league: League) -> dict[str, Any]:
+    stamps = lobby.manager_stamps(league)  # before the page, so they are no newer
+    context = seating(request, league)
+    own = context["club"] and stamps.get(str(context["club"].pk))
+    return context | {"stamp": own or page_stamp(league)}
 
 
 def _personal(request: HttpRequest, league: League) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A page that is left open shows what a fresh load would, whatever has happened meanwhile."""
 
+import re
 from datetime import time
 
 import pytest
@@ -174,7 +175,6 @@ def test_the_lobby_and_its_invite_stay_true(site, visit, host, owner, make_user)
         page.goto(reverse("league_invite", args=[league.invite_token]))
     lobby.get_by_label("Say something").fill("Half a sentence")
 
-    fail_once(lobby, f"**{league.get_absolute_url()}", method="GET", **BUSY)
     guests.get_by_role("button", name="Take a club").click()
     guests.get_by_label("Your name").fill("Gwen")
     guests.get_by_role("button", name="Change").click()
@@ -183,11 +183,14 @@ def test_the_lobby_and_its_invite_stay_true(site, visit, host, owner, make_user)
     expect(lobby.get_by_label("Say something")).to_have_value("Half a sentence")
     expect(lobby.get_by_label("Say something")).to_be_focused()
     lobby.get_by_label("Say something").clear()
-    expect_as_fresh(invite)
+    expect_as_fresh(invite, lobby)
 
+    fail_once(lobby, f"**{league.get_absolute_url()}", method="GET", **BUSY)
     lobby.context.set_offline(True)
     owning.renew_invite(league)
     lobby.context.set_offline(False)
+    league.refresh_from_db()
+    expect(lobby.get_by_label("Invite link")).to_have_value(re.compile(league.invite_token))
     expect_as_fresh(lobby)
     expect(invite.get_by_role("heading", name="This invite no longer works")).to_be_visible()
 

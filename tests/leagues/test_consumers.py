@@ -2,6 +2,7 @@ import pytest
 
 from leagues.field.board import Board
 from leagues.field.stamps import page_stamp
+from leagues.hosting import founding, joining, owning
 from tests.support.leagues import pyramid
 from tests.support.sockets import WebProcess
 
@@ -57,3 +58,30 @@ def test_any_other_page_is_sent_only_its_stamp(web, host, owner):
     snapshot = web.connect(f"/ws/leagues/{league.slug}/?show=page").next("snapshot")
     assert (snapshot["matches"], snapshot["board"]) == ([], None)
     assert snapshot["marks"] == {"stamp": page_stamp(league)}
+
+
+def lobby_marks(web, league, change):
+    socket = web.connect(f"/ws/leagues/{league.slug}/?show=lobby")
+    before = socket.next("snapshot")["marks"]
+    change()
+    return before, socket.next("board")["marks"]
+
+
+def test_an_arrival_is_sent_to_a_lobby_with_nothing_to_fetch(web, host, owner, member):
+    league = host.lobby(owner)
+    before, after = lobby_marks(web, league, lambda: joining.join(league, member))
+    assert member.name in after["seats"]
+    assert before["stamps"].items() < after["stamps"].items()
+
+
+def test_a_new_invite_has_every_manager_fetch_his_lobby(web, host, owner):
+    league = host.lobby(owner)
+    before, after = lobby_marks(web, league, lambda: owning.renew_invite(league))
+    assert before["stamps"].keys() == after["stamps"].keys()
+    assert not before["stamps"].items() & after["stamps"].items()
+
+
+def test_a_lobby_is_told_that_its_league_has_started(web, host, owner):
+    league = host.lobby(owner)
+    before, after = lobby_marks(web, league, lambda: founding.start(league))
+    assert (before["started"], after["started"]) == (False, True)

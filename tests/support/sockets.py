@@ -3,6 +3,7 @@
 import asyncio
 import queue
 import threading
+import time
 
 from channels.db import database_sync_to_async
 from django.db import connections
@@ -65,9 +66,10 @@ class Socket:
     def until(self, kind, **fields):
         """Every message up to and including the next one of this kind."""
         wanted, messages = {"type": kind, **fields}, [self.receive()]
+        give_up = time.monotonic() + 3 * PATIENCE  # or heartbeats would keep it waiting for hours
         while not wanted.items() <= messages[-1].items():
             messages.append(self.receive())
-            assert len(messages) < 1000, f"no {wanted} came"
+            assert time.monotonic() < give_up, f"no {wanted} came"
         return messages
 
     def next(self, kind, **fields):

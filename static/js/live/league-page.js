@@ -1,5 +1,5 @@
 // Any page of a league but its Game Field. It is fetched again when its stamp has changed, and
-// the room's chat is sent on to the document as "chat".
+// the room's chat and marks are sent on to the document as "chat" and "marks".
 
 import { followLeague } from "./league.js";
 import { redraw } from "./redraw.js";
@@ -16,10 +16,11 @@ function check() {
   redraw(() => latest !== room.dataset.stamp);
 }
 
-function onMarks({ stamp }) {
-  latest = stamp;
+function onMarks(marks) {
+  document.dispatchEvent(new CustomEvent("marks", { detail: marks }));
+  latest = marks.stamps?.[room.dataset.own] ?? marks.stamp;
   clearTimeout(timer);
-  if (stamp !== room.dataset.stamp)
+  if (latest !== room.dataset.stamp)
     timer = setTimeout(check, checkedAt + REST_MS - performance.now());
 }
 

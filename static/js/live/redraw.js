@@ -34,6 +34,13 @@ export function redraw(isStale = () => true) {
   run();
 }
 
+/** The page has become another, such as a lobby its Game Field. */
+export async function reload() {
+  source = null;
+  await quietMoment();
+  location.reload();
+}
+
 /** Nothing is redrawn for this long. Zero ends the wait. */
 export function holdRedraws(ms) {
   heldUntil = performance.now() + ms;
