@@ -8,7 +8,9 @@ from django.db.models import Q, QuerySet
 
 from leagues.club import projects, transfers
 from leagues.club.books import Books
+from leagues.club.rosters import by_club, read_roster
 from leagues.models import Bid, Club, LedgerLine, Player
+from leagues.models.players import PlayerQuerySet
 from leagues.rules import money, offers, squads
 from leagues.rules.happenings.market import BidFailed, OfferLapsed, OfferReceived
 from leagues.rules.players import Footballer, Squad
@@ -22,6 +24,19 @@ def obstacle(buyer: Club, seller: Club, squad: Squad, player: Footballer) -> str
     if seller.is_robot and not offers.robot_can_spare(squad, player):
         return f"{seller} cannot spare {player.name}."
     return None
+
+
+def open_to(buyer: Club) -> PlayerQuerySet:
+    """The players who are not for sale, and for whom this club's offer would be heard."""
+    clubs, players = read_roster(buyer.league)
+    heard = [
+        player.id
+        for pk, squad in by_club(players).items()
+        if pk and pk != buyer.pk
+        for player in squad
+        if not player.asking_price and not obstacle(buyer, clubs[pk], squad, player)
+    ]
+    return Player.objects.filter(pk__in=heard)
 
 
 @transaction.atomic
@@ -125,7 +140,7 @@ def raid(books: Books, club: Club, random: Random) -> None:
         _put_to_manager(books, bid, star)
 
 
-def proceeds(buyer: Club, player: Footballer, fee: int) -> int:
+def proceeds(buyer: Club, player: money.Valued, fee: int) -> int:
     return money.proceeds(fee) if buyer.is_robot else offers.proceeds(player, fee)
 
 

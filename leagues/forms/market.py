@@ -1,10 +1,9 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Collection
 
 from django import forms
-from django.db.models import Case, Q, When
 
 from ftbl_site.names import search_key
-from leagues.models.players import PlayerQuerySet
+from leagues.models.players import Player, PlayerQuerySet
 from leagues.rules.players import POSITIONS, SKILLS
 
 
@@ -13,10 +12,10 @@ class FeeForm(forms.Form):
 
 
 class SearchForm(forms.Form):
-    ORDERS = {
-        "": ("-skill", "asking_price"),
-        "price": ("asking_price",),
-        "age": ("age", "-skill"),
+    ORDERS: dict[str, Callable[[Player], tuple[int, ...]]] = {
+        "": lambda player: (-player.skill, player.fees.lowest),
+        "price": lambda player: (player.fees.lowest,),
+        "age": lambda player: (player.age, -player.skill),
     }
 
     name = forms.CharField(
@@ -34,7 +33,7 @@ class SearchForm(forms.Form):
         choices=[("", "The best"), ("price", "The cheapest"), ("age", "The youngest")],
     )
 
-    def search(self, players: PlayerQuerySet, cash: int, bid_for: Iterable[int]) -> PlayerQuerySet:
+    def search(self, players: PlayerQuerySet, cash: int, bid_for: Collection[int]) -> list[Player]:
         """Those within reach come first. A field that is not understood narrows nothing."""
         self.is_valid()
         wanted = self.cleaned_data
@@ -46,6 +45,9 @@ class SearchForm(forms.Form):
             players = players.filter(position=position)
         if skill := wanted.get("skill"):
             players = players.filter(skill__gte=skill)
-        within_reach = Q(asking_price__lte=max(cash, 0)) | Q(pk__in=bid_for)
-        reach = Case(When(within_reach, then=0), default=1)
-        return players.order_by(reach, *self.ORDERS[wanted.get("order", "")], "pk")
+        order = self.ORDERS[wanted.get("order", "")]
+
+        def out_of_reach(player: Player) -> bool:
+            return player.fees.lowest > cash and player.pk not in bid_for
+
+        return sorted(players, key=lambda player: (out_of_reach(player), order(player), player.pk))

@@ -3,7 +3,7 @@ from django.db import models
 from leagues.models.clubs import Club
 from leagues.models.players import Player
 from leagues.models.tenures import Tenure
-from leagues.rules import happenings
+from leagues.rules import happenings, offers
 
 
 class LedgerLine(models.Model):
@@ -56,3 +56,8 @@ class Bid(models.Model):
 
     def __str__(self) -> str:
         return f"{self.club}'s bid for {self.player}"
+
+    @property
+    def rounds_left(self) -> int:
+        """For an offer that has been put to a manager, to answer it in."""
+        return offers.OPEN_FOR + 1 - self.rounds_waited

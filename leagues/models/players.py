@@ -4,7 +4,7 @@ from django.urls import reverse
 from leagues.models.clubs import Club
 from leagues.models.leagues import League
 from leagues.models.seasons import Season
-from leagues.rules import money
+from leagues.rules import money, offers
 from leagues.rules.players import FULL_FITNESS, Footballer
 from matches.engine.teams import Position
 
@@ -70,6 +70,13 @@ class Player(models.Model):
     @property
     def band(self) -> money.Band:
         return money.band(self.skill, self.age, self.form)
+
+    @property
+    def fees(self) -> money.Band:
+        """What a buyer may bid: from his price if he is for sale, or else at a premium."""
+        if self.asking_price:
+            return money.Band(self.asking_price, self.band.highest)
+        return offers.band(self)
 
     @property
     def wage(self) -> int:

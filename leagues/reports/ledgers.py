@@ -26,10 +26,13 @@ def rounded(amount: int) -> str:
 
 
 def totals(lines: list[LedgerLine]) -> list[Total]:
-    """What came in and went out, by kind, from the largest income to the largest cost."""
+    """What came in and went out, by kind, from the largest income to the largest cost.
+
+    The starting cash and a loan are neither, so that borrowing does not read as profit.
+    """
     amounts: Counter[str] = Counter()
     for line in lines:
-        if line.kind != LedgerLine.Kind.OPENING:
+        if line.kind not in (LedgerLine.Kind.OPENING, LedgerLine.Kind.LOAN):
             amounts[line.get_kind_display()] += line.amount
     return [Total(*each) for each in amounts.most_common()]
 

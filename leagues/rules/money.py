@@ -1,10 +1,10 @@
 """What things cost and what comes in. It is all play money."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from leagues.rules.condition import USUAL_MORALE
 from leagues.rules.facilities import GROUND_GATE
-from leagues.rules.players import Footballer, Squad
+from leagues.rules.players import Squad
 from leagues.rules.pyramid import MAX_CLUBS
 from leagues.rules.traits import FAVOURITES_GATE
 
@@ -26,6 +26,17 @@ GATE_PER_MORALE = 0.015
 LOWEST_FEE, HIGHEST_FEE, AGENTS_CUT = 90, 120, 25
 
 
+class Valued(Protocol):
+    """A player, as a model or as the rules' plain value."""
+
+    @property
+    def skill(self) -> int: ...
+    @property
+    def age(self) -> int: ...
+    @property
+    def form(self) -> int: ...
+
+
 class Band(NamedTuple):
     lowest: int
     highest: int
@@ -42,11 +53,11 @@ def band(skill: int, age: int, form: int = 0) -> Band:
     return Band(worth * LOWEST_FEE // 100, worth * HIGHEST_FEE // 100)
 
 
-def value_of(player: Footballer) -> int:
+def value_of(player: Valued) -> int:
     return value(player.skill, player.age, player.form)
 
 
-def band_of(player: Footballer) -> Band:
+def band_of(player: Valued) -> Band:
     return band(player.skill, player.age, player.form)
 
 

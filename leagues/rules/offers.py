@@ -14,7 +14,7 @@ RAID = 0.04  # the chance, each round, that a robot comes for one of a person's 
 STARS = 3  # his most valuable players
 
 
-def band(player: Footballer) -> money.Band:
+def band(player: money.Valued) -> money.Band:
     worth = money.value_of(player)
     return money.Band(worth * LOWEST_OFFER // 100, worth * HIGHEST_OFFER // 100)
 
@@ -31,7 +31,7 @@ def robot_can_buy(squad: Squad, cash: int, fee: int) -> bool:
     return fee <= cash - market.KEPT_IN_HAND and len(squad) < squads.USUAL_PLAYERS + 2
 
 
-def proceeds(player: Footballer, fee: int) -> int:
+def proceeds(player: money.Valued, fee: int) -> int:
     """Of a person's fee, the player and his agent keep all that lies above the usual band.
 
     Otherwise a premium would be a way to hand cash to a friend, or to one's next club.

@@ -1,10 +1,11 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from leagues.views.club import diary, finances, lineup, market, news, squad
+from leagues.views.club import building, diary, finances, lineup, market, news, squad
 
 player = [
     path("", squad.player, name="player"),
     path("bid/", market.bid, name="player_bid"),
+    path("offer/", market.offer, name="player_offer"),
     path("withdraw/", market.withdraw, name="player_withdraw"),
     path("sell/", market.sell, name="player_sell"),
     path("keep/", market.keep, name="player_keep"),
@@ -16,6 +17,13 @@ league: list[URLPattern | URLResolver] = [
     path("line-up/", lineup.lineup, name="club_lineup"),
     path("market/", market.market, name="club_market"),
     path("finances/", finances.finances, name="club_finances"),
+    path("market/answer/", market.answer, name="club_offer_answer"),
+    path("finances/loan/", building.loan, name="club_loan"),
+    path("build/", building.build, name="club_build"),
+    path("build/training/", building.focus, name="club_training"),
+    path("build/works/", building.works, name="club_works"),
+    path("build/intake/sign/", building.sign, name="club_intake_sign"),
+    path("build/intake/close/", building.send_home, name="club_intake_close"),
     path("diary/", diary.diary, name="club_diary"),
     path("plan/", diary.standing_plan, name="club_plan"),
     path("news/", news.news, name="club_news"),

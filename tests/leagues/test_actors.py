@@ -12,6 +12,7 @@ from leagues.matchday import orders
 from leagues.models import Fixture, League
 from leagues.models.leagues import LeagueQuerySet
 from matches.models import ChatLine, Room
+from tests.support.building import intake, midfielder, robots_offer
 from tests.support.routes import routes
 from tests.support.squads import for_sale
 
@@ -43,12 +44,17 @@ def writes(client, league, club, other):
     fields |= {"name": "Usurpers", "pace": "live"}
     others = Fixture.objects.in_round(league).exclude(pk=fields["fixture"])
     fields |= {"match": others.first().match_id, "home": 1, "away": 0}
+    fields |= {"facility": "ground", "to_level": 1, "prospect": intake(club)[0].pk}
+    fields |= {"offer": robots_offer(own).pk, "answer": "accept", "owed": 50_000}
+    unlisted = midfielder(other.clubs.get())
+    players = {"player_bid": wanted, "player_withdraw": wanted, "player_offer": unlisted}
+    fees = {wanted: 60_000, unlisted: 90_000, own: own.value}
     for name, arguments in routes().items():
         if "slug" in arguments and name not in HARMLESS | NOT_NOW:
-            player = wanted if name in ("player_bid", "player_withdraw") else own
+            player = players.get(name, own)
             known = ids | {"player_id": player.pk}
             path = reverse(name, kwargs={each: known[each] for each in arguments})
-            posted = fields | {"fee": 60_000 if player == wanted else own.value}
+            posted = fields | {"fee": fees[player]}
             with transaction.atomic():
                 status = client.post(path, posted).status_code
                 transaction.set_rollback(True)

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 from leagues.access import own_club, visible_league
 from leagues.club import transfers
 from leagues.models import Round
-from leagues.reports import ledgers
-from leagues.rules import money
+from leagues.reports import building, ledgers
+from leagues.rules import loans, money
 
 PAGE_SIZE = 15
 
@@ -35,8 +35,11 @@ def finances(request: HttpRequest, slug: str) -> HttpResponse:
         "ledger": [(ledgers.day_name(line.round_number, names), line) for line in page],
         "reserved": transfers.reserved_cash(club),
         "wages": money.wage_bill(club.players.footballers()),
-        "gate": money.gate(club.division, club.morale),
-        "dividend": league.management and money.dividend(club.division, club.cash),
+        "gate": money.gate(club.division, club.morale, club.ground),
+        "dividend": league.management and money.dividend(club.division, club.cash - club.loan),
         "overdraft": money.OVERDRAFT,
+        "loans": building.loans_on_offer(club, transfers.free_cash(club)),
+        "loan_cap": loans.cap(club.division),
+        "interest": loans.interest(club.loan),
     }
     return render(request, "club/finances.html", context)

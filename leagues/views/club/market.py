@@ -6,12 +6,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from leagues.access import own_club, visible_league
-from leagues.club import transfers
+from leagues.club import offers, transfers
 from leagues.club.teamsheets import saved_teamsheet
 from leagues.forms import cleaned
+from leagues.forms.building import AnswerForm
 from leagues.forms.market import FeeForm, SearchForm
 from leagues.models import Club, Player
 from leagues.rules import ageing, money, squads
+from leagues.rules.offers import LOWEST_OFFER
 from leagues.rules.players import Footballer, Squad
 from leagues.views.choices import choose, saved
 
@@ -25,9 +27,10 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
     club = own_club(request, league)
     transfers.check_open(league)
     form, reserved = SearchForm(request.GET), transfers.reserved_cash(club)
-    listed = league.players.listed().exclude(club=club).select_related("club")
+    unlisted = league.has_building and "unlisted" in request.GET
+    players = offers.open_to(club) if unlisted else league.players.listed().exclude(club=club)
     bids = {bid.player_id: bid for bid in club.bids.select_related("player").order_by("pk")}
-    found = form.search(listed, club.cash - reserved, list(bids))
+    found = form.search(players.prefetch_related("club"), club.cash - reserved, bids)
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     squad = club.players.footballers()
     weakest = squads.weakest_regulars(squad)
@@ -36,6 +39,8 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
         "club": club,
         "form": form,
         "page": page,
+        "unlisted": unlisted,
+        "premium": LOWEST_OFFER - 100,
         "offers": [
             (player, bids.get(player.pk), player.skill - weakest.get(player.position, 0))
             for player in page
@@ -62,6 +67,25 @@ def bid(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     )
     text = f"You have bid {money.written(fee)} for {player}. Bids are opened after the next match."
     return _done(request, player, text)
+
+
+@require_POST
+def offer(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
+    club, player = _parties(request, slug, player_id)
+    fee = cleaned(FeeForm(request.POST))["fee"]
+    choose(request, club.league, f"bid {player.pk}", partial(offers.make_offer, club, player, fee))
+    text = f"You have offered {money.written(fee)} for {player}. His club hears after the match."
+    return _done(request, player, text)
+
+
+@require_POST
+def answer(request: HttpRequest, slug: str) -> HttpResponse:
+    club = own_club(request, visible_league(request, slug))
+    given = cleaned(AnswerForm(request.POST))
+    bid_id, accept = given["offer"], given["answer"] == "accept"
+    choose(request, club.league, f"offer {bid_id}", partial(offers.answer, club, bid_id, accept))
+    text = "Accepted. He goes after the next match." if accept else "You have refused the offer."
+    return saved(request, text, redirect("club_market", slug))
 
 
 @require_POST
