@@ -31,7 +31,11 @@ def raise_targets(league: League) -> None:
         entry = Entry.objects.get(season=league.season, club=last.club_id)
         if entry.division == last.division:
             entry.target = boardroom.target_place(
-                league.season.sizes, entry.division, entry.seeding, last.place
+                league.season.sizes,
+                entry.division,
+                entry.seeding,
+                league.season.play_offs,
+                last.place,
             )
             entry.save(update_fields=["target"])
 

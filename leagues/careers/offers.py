@@ -1,11 +1,9 @@
 """The jobs that other clubs offer to a career's manager between two seasons."""
 
-from collections import Counter
-
 from django.db.models import QuerySet
 
+from leagues.careers import ratings
 from leagues.careers.histories import History
-from leagues.club.teamsheets import pick_teams
 from leagues.models import Appraisal, Club, JobOffer, League, Season, Tenure
 from leagues.rules import jobs
 from leagues.rules.jobs import Job
@@ -40,15 +38,11 @@ def open_to(club: Club) -> QuerySet[JobOffer]:
 
 def _jobs(league: League, season: Season) -> dict[int, Job]:
     """Every club as it will start the next season: the summer has passed by now."""
-    clubs = list(league.clubs.all())
-    teamsheets = pick_teams(clubs)
-    entries = {entry.club_id: entry for entry in season.entries.all()}
-    seeded: Counter[int] = Counter()
-    every = {}
-    for club in sorted(clubs, key=lambda club: -teamsheets[club.pk].strength):
-        seeded[club.division] += 1
-        entry, seeding = entries[club.pk], seeded[club.division]
-        stature = jobs.stature(season.sizes, club.division, seeding)
-        shortfall = (entry.place or 0) - entry.target
-        every[club.pk] = Job(club.pk, club.division, seeding, stature, shortfall)
-    return every
+    shortfalls = {each.club_id: (each.place or 0) - each.target for each in season.entries.all()}
+    return {
+        club: Job(
+            club, division, seeding, jobs.stature(season.sizes, division, seeding), shortfalls[club]
+        )
+        for division, clubs in enumerate(ratings.strongest_first(league), 1)
+        for seeding, club in enumerate(clubs, 1)
+    }

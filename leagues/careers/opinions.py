@@ -9,7 +9,6 @@ from leagues.models import Appraisal, Club, Entry, Fixture, League
 from leagues.reports.campaigns import Campaign, campaign
 from leagues.rules import boardroom, confidence, pyramid
 from leagues.rules.confidence import Reason, Showing
-from leagues.rules.shapes import SHAPES
 
 Outcome = Appraisal.Outcome
 
@@ -72,8 +71,10 @@ class Opinion:
     @property
     def expects_more(self) -> bool:
         """Last season has raised its target."""
-        entry, sizes = self.entry, self.campaign.season.sizes
-        usual = boardroom.target_place(sizes, entry.division, entry.seeding)
+        entry, season = self.entry, self.campaign.season
+        usual = boardroom.target_place(
+            season.sizes, entry.division, entry.seeding, season.play_offs
+        )
         return self.previous is not None and entry.target < usual
 
     @property
@@ -96,7 +97,7 @@ class Opinion:
         others = [each.line.points for each in self.campaign.table if each is not own]
         league, gaps = self.campaign.club.league, self._cup_gaps()
         return Showing(
-            matches=SHAPES[league.shape].table_matches(len(others) + 1, league.legs),
+            matches=self.campaign.season.shape_rules.table_matches(len(others) + 1, league.legs),
             on_target=self.on_target,
             lead=own.line.points - others[min(entry.target, len(others)) - 1],
             luck=own.luck,
@@ -145,8 +146,9 @@ class Opinion:
 
 
 def has_boards(league: League) -> bool:
-    """A board judges by the table, so a league that is only a cup has none."""
-    return (league.has_building or league.allows.office) and league.shape == "league"
+    """A board judges by the table, so there is none in a season that a cup decides."""
+    is_managed = league.has_building or league.allows.office
+    return is_managed and league.season is not None and not league.season.shape_rules.ends_in_cup
 
 
 def opinion(club: Club) -> Opinion | None:

@@ -18,6 +18,8 @@ from matches.engine.formats import Rules
 
 PRESET = "england-2002"
 STARTING_CLUBS = PRESETS[PRESET][-1]
+# The choices that name no player, and so can follow a manager to his next club.
+HABITS = ("rest_below", "standing_order", "standing_plan")
 
 
 class NoSuchJob(Refusal):
@@ -36,6 +38,7 @@ def start_career(
         public=False,
         management=True,
         level=level,
+        play_offs=True,
         kind=League.Kind.CAREER,
     )
     league = founding.found_league(plan, user)
@@ -70,8 +73,10 @@ def take_job(league: League, user: User, club_id: int) -> None:
     new = league.clubs.get(pk=club_id)
     # Or he could put his best players up for sale, and buy them at his new club.
     old.players.update(asking_price=None)
+    habits = {name: getattr(old.tenure, name) for name in HABITS}
     tenures.end(old, old.tenure.ending or Tenure.Ending.MOVED)
     tenures.begin(new, user)
+    new.tenures.current().update(**habits)
     board.tell(new, Appointed(new.name))
     if league.name.startswith(f"{old.name} career"):
         league.name = _unused_name(user, f"{new.name} career")

@@ -8,9 +8,8 @@ from ftbl_site import clock
 from ftbl_site.bulk import save_all
 from ftbl_site.refusals import Refusal
 from leagues import actors
-from leagues.careers import board
+from leagues.careers import board, ratings
 from leagues.club import upkeep
-from leagues.club.teamsheets import pick_teams
 from leagues.matchday import absence, competitions, deadlines, records
 from leagues.matchday.opening import open_orders
 from leagues.models import Club, Entry, League, Season, Tenure
@@ -39,7 +38,7 @@ def draw_season(league_id: int) -> None:
     number = league.season.number + 1 if league.season else 1
     season = league.seasons.create(number=number, shape=league.shape, play_offs=league.play_offs)
     absence.forgive_silence(league)
-    divisions = _strongest_first(league)
+    divisions = ratings.strongest_first(league)
     draws = competitions.draw_places(league, season, divisions)
     _enter_clubs(league, season, divisions, draws)
     competitions.begin(league, season, divisions, draws)
@@ -104,14 +103,6 @@ def next_level(league: League) -> int:
     return min(league.level + won, LEVELS[-1])
 
 
-def _strongest_first(league: League) -> list[list[int]]:
-    clubs = list(league.clubs.all())
-    teamsheets = pick_teams(clubs)
-    clubs.sort(key=lambda club: -teamsheets[club.pk].strength)
-    numbers = range(1, league.divisions + 1)
-    return [[club.pk for club in clubs if club.division == number] for number in numbers]
-
-
 def _enter_clubs(
     league: League,
     season: Season,
@@ -128,7 +119,7 @@ def _enter_clubs(
         lots = random.sample(range(len(clubs)), len(clubs))
         for seeding, (club, lot) in enumerate(zip(clubs, lots, strict=True), 1):
             entry = Entry(season=season, club_id=club, division=division, lot=lot, seeding=seeding)
-            entry.target = boardroom.target_place(sizes, division, seeding)
+            entry.target = boardroom.target_place(sizes, division, seeding, season.play_offs)
             entry.matches_left = matches.get(club, 0)
             entry.mini_times_left = league.format_rules.mini_times_a_match * entry.matches_left
             entries.append(entry)

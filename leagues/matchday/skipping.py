@@ -69,7 +69,12 @@ def _at_stake(league: League, club: Club) -> str | None:
     own = standing_of(club, table)
     points = [standing.line.points for standing in table]
     return boardroom.at_stake(
-        league.season.sizes, club.division, points, own.line.place, own.entry.matches_left
+        league.season.sizes,
+        club.division,
+        points,
+        own.line.place,
+        own.entry.matches_left,
+        league.season.play_offs,
     )
 
 

@@ -71,7 +71,8 @@ class Campaign:
 
     @property
     def target(self) -> str:
-        return boardroom.target_words(self.season.sizes, self.entry.division, self.entry.target)
+        season, entry = self.season, self.entry
+        return boardroom.target_words(season.sizes, entry.division, entry.target, season.play_offs)
 
     @property
     def verdict(self) -> str:

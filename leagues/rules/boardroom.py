@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from leagues.rules.pyramid import swaps
+from leagues.rules.pyramid import promotion_places, swaps
 from leagues.rules.table import WIN
 
 AMBITION = 2  # places above what the squad is worth
@@ -10,7 +10,11 @@ RUN_IN = 3  # matches from the end
 
 
 def target_place(
-    sizes: Sequence[int], division: int, seeding: int, last_place: int | None = None
+    sizes: Sequence[int],
+    division: int,
+    seeding: int,
+    play_offs: bool = False,
+    last_place: int | None = None,
 ) -> int:
     """A little better than the squad deserves, and never content with going down.
 
@@ -19,14 +23,19 @@ def target_place(
     asked = seeding - AMBITION
     if last_place and last_place < asked:
         asked -= (asked - last_place) // 2
+    up = promotion_places(sizes, division, play_offs)
+    if asked in up.play_offs:
+        asked = up.play_offs[-1]
     safe = sizes[division - 1] - swaps(sizes, division)
-    return min(safe, max(asked, swaps(sizes, division - 1), 1))
+    return min(safe, max(asked, len(up.automatic), 1))
 
 
-def target_words(sizes: Sequence[int], division: int, target: int) -> str:
-    down = swaps(sizes, division)
-    if target <= swaps(sizes, division - 1):
+def target_words(sizes: Sequence[int], division: int, target: int, play_offs: bool = False) -> str:
+    up, down = promotion_places(sizes, division, play_offs), swaps(sizes, division)
+    if target in up.automatic:
         return "Win promotion"
+    if target in up.play_offs:
+        return "Reach the play-offs"
     if target == 1:
         return "Win the title"
     if down and target == sizes[division - 1] - down:
@@ -64,15 +73,21 @@ def verdict(
 
 
 def at_stake(
-    sizes: Sequence[int], division: int, points: Sequence[int], place: int, matches_left: int
+    sizes: Sequence[int],
+    division: int,
+    points: Sequence[int],
+    place: int,
+    matches_left: int,
+    play_offs: bool = False,
 ) -> str | None:
     """What a club's next match may decide, given its division's points from first to last."""
     if not 1 <= matches_left <= RUN_IN:
         return None
-    clubs = sizes[division - 1]
+    clubs, up = sizes[division - 1], promotion_places(sizes, division, play_offs)
     lines = (
-        ("promotion", swaps(sizes, division - 1)),
+        ("promotion", len(up.automatic)),
         ("the title", 1),
+        ("a place in the play-offs", max(up.play_offs, default=0)),
         ("survival", clubs - swaps(sizes, division)),
     )
     for prize, last_place in lines:

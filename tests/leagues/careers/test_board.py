@@ -1,11 +1,11 @@
 import pytest
 
 from leagues.careers.opinions import opinion
-from leagues.club import news
-from leagues.hosting import careers, joining
+from leagues.club import news, teamsheets
+from leagues.hosting import careers, founding, joining
 from leagues.matchday import seasons
 from leagues.models import Appraisal, JobOffer, League, News, Tenure
-from leagues.rules import confidence
+from leagues.rules import confidence, lineups
 from tests.support.careers import (
     bad_season,
     finish_season,
@@ -78,6 +78,18 @@ def test_a_board_that_has_seen_better_asks_for_more(host, owner):
     host.until(league, League.Stage.ORDERS)
     board = opinion(owner.clubs.get())
     assert (board.entry.seeding, board.entry.target, board.expects_more) == (8, 4, True)
+
+
+def test_fielding_his_worst_side_earns_no_easier_target(host, owner):
+    league = host.lobby(owner, management=True)
+    founding.start(league)
+    club = owner.clubs.get()
+    worst = [player.id for player in lineups.pick(club.players.footballers()).players]
+    club.players.update(ability=5, skill=5)
+    club.players.filter(pk__in=worst[1:8]).update(ability=1, skill=1)
+    teamsheets.set_lineup(club, "4-4-2", worst)
+    host.until(league, League.Stage.ORDERS)
+    assert club.entries.get().seeding == 1
 
 
 def test_a_career_that_has_not_opted_in_is_neither_warned_nor_offered_jobs(host, owner):

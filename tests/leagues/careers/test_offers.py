@@ -133,6 +133,12 @@ def test_he_cannot_leave_his_best_players_for_sale_behind_him(wanted, owner):
     assert not old.players.listed().exists()
 
 
+def test_his_standing_instructions_follow_him(wanted, owner):
+    Tenure.objects.update(rest_below=17)
+    take_the_first(wanted, owner)
+    assert owner.clubs.get().tenure.rest_below == 17
+
+
 def test_the_careers_name_follows_him(wanted, owner):
     club = take_the_first(wanted, owner)
     assert wanted.name == f"{club.name} career"

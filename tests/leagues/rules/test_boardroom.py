@@ -32,3 +32,33 @@ def test_a_match_is_a_decider_only_near_a_line_and_near_the_end():
 )
 def test_the_boards_verdict_follows_how_near_its_target_the_club_came(place, mood):
     assert mood in boardroom.verdict(target=10, place=place)
+
+
+@pytest.mark.parametrize(
+    ("seeding", "words"),
+    [(4, "Win promotion"), (5, "Reach the play-offs"), (9, "Finish in the top 7")],
+)
+def test_the_board_knows_of_the_play_offs(seeding, words):
+    target = boardroom.target_place(ENGLAND, 4, seeding, play_offs=True)
+    assert boardroom.target_words(ENGLAND, 4, target, play_offs=True) == words
+
+
+def test_the_last_place_in_the_play_offs_is_worth_stopping_for():
+    points = [99, 90, 85, 80, 75, 70, 69, *range(50, 33, -1)]
+    assert "play-offs" in boardroom.at_stake(ENGLAND, 4, points, 7, 1, play_offs=True)
+
+
+@pytest.mark.parametrize(("last_place", "target"), [(4, 7), (10, 10), (20, 10)])
+def test_a_good_season_raises_the_next_target_and_a_bad_one_does_not_lower_it(last_place, target):
+    assert boardroom.target_place(ENGLAND, 4, 12, last_place=last_place) == target
+
+
+def test_the_board_is_not_delighted_four_seasons_running():
+    verdicts = [
+        boardroom.verdict(target=12, place=4),
+        boardroom.verdict(target=10, place=7, last_place=4),
+        boardroom.verdict(target=10, place=2, moved=1, last_place=7),
+        boardroom.verdict(target=21, place=14, just_promoted=True),
+    ]
+    moods = [verdict.split()[3].strip(":,") for verdict in verdicts]
+    assert moods == ["delighted", "satisfied", "delighted", "pleased"]
