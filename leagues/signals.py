@@ -10,6 +10,7 @@ from leagues import actors
 from leagues.hosting import friendlies, joining, merging, naming, owning
 from leagues.matchday import whistles
 from leagues.models import League
+from leagues.parties import lifetime
 from leagues.predictions import predicting
 from matches.models import ChatLine, Match
 from matches.spells import end_fixed
@@ -37,7 +38,9 @@ def show_new_name(
 
 @receiver(guest_merging)
 def bring_clubs_along(guest: User, user: User, **_: object) -> list[str]:
-    return merging.bring_along(guest, user)
+    told = merging.bring_along(guest, user)
+    lifetime.bring_along(guest, user)
+    return told
 
 
 @receiver(guest_merging)

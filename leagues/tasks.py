@@ -6,6 +6,7 @@ from django.conf import settings
 from leagues.hosting import exhibitions, friendlies, tidying
 from leagues.matchday import kickoff, queueing, seasons, settling
 from leagues.models import Friendly, League
+from leagues.parties import lifetime
 
 
 @shared_task
@@ -55,5 +56,6 @@ def kick_off_friendly(friendly_id: int) -> None:
 def tidy() -> None:
     tidying.trim_exhibitions()
     tidying.remove_abandoned_leagues()
+    lifetime.remove_old_parties()
     friendlies.remove_unanswered()
     tidying.remove_stale_guests()

@@ -6,13 +6,14 @@ from django.utils.http import urlsafe_base64_encode
 
 from ftbl_site.accounts.guests import new_guest
 from leagues.hosting import friendlies
-from leagues.models import Fixture, League, News
+from leagues.models import Fixture, League, News, Partygoer
 from tests.support.leagues import pyramid
+from tests.support.parties import Gathering
 from tests.support.routes import routes
 
 
 class World:
-    """A private league two rounds old, its owner's career, and his friendly with its manager."""
+    """A private league two rounds old, its owner's career, and the pair's friendly and party."""
 
     def __init__(self, host, owner, manager, **plan):
         self.league = host.league(
@@ -22,6 +23,9 @@ class World:
         self.career = host.league(owner, kind=League.Kind.CAREER, format="pitch", public=False)
         self.challenge = friendlies.send_challenge(owner)
         friendlies.play(self.challenge, manager, 1)
+        self.party = Gathering(host)
+        for user in (owner, manager):
+            self.party.arrive(user.name[: Partygoer.NAME_LENGTH], user=user)
         self.club, self.guest = self.league.clubs.get(manager=owner), new_guest()
         self.values = {
             "slug": self.league.slug,
@@ -36,12 +40,14 @@ class World:
             "spell": 1,
             "uidb64": urlsafe_base64_encode(b"%d" % self.guest.pk),
             "friendly": self.challenge.token,
+            "party": self.party.league.slug,
         }
         # By a route's name, or by its first word.
         self._special = {
             "career": {"slug": self.career.slug},
             "friendly": {"token": self.challenge.token},
             "league_invite": {"token": self.league.invite_token},
+            "party_join": {"token": self.party.league.invite_token},
             "club_calendar": {"token": self.club.calendar_token},
             "continue": {"token": self.guest.guest_token},
             "password_reset_confirm": {"token": default_token_generator.make_token(self.guest)},
