@@ -9,6 +9,7 @@ office = [
     path("job/", careers.take_job, name="career_job"),
     path("career/", careers.record, name="career_record"),
     path("career/sackings/", careers.allow_sackings, name="career_sackings"),
+    path("career/play-offs/", careers.adopt_play_offs, name="career_play_offs"),
 ]
 
 urlpatterns = [

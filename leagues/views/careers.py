@@ -19,10 +19,10 @@ from leagues.careers.opinions import opinion
 from leagues.club import news
 from leagues.forms import cleaned
 from leagues.forms.careers import CareerForm, JobForm
-from leagues.hosting import careers
+from leagues.hosting import careers, play_offs
 from leagues.matchday import orders, seasons, skipping
 from leagues.matchday.previews import preview
-from leagues.models import Club, League, News
+from leagues.models import Club, League, News, Tenure
 from leagues.reports import history
 from leagues.reports.campaigns import Campaign, campaign
 from leagues.views.choices import choose, saved
@@ -112,6 +112,14 @@ def allow_sackings(request: HttpRequest, slug: str) -> HttpResponse:
     return saved(request, words, redirect("career_record", slug))
 
 
+@require_POST
+def adopt_play_offs(request: HttpRequest, slug: str) -> HttpResponse:
+    club = _career_club(request, slug)
+    choose(request, club.league, "play-offs", partial(play_offs.adopt, club.league, by=club))
+    words = "There will be promotion play-offs from next season."
+    return saved(request, words, redirect("career_record", slug))
+
+
 def _act(club: Club, action: str) -> None:
     if action == "watch":
         skipping.watch_round(club.league, by=club)
@@ -155,5 +163,5 @@ def _office(club: Club) -> dict[str, Any]:
         "summer": summer.order_by("pk"),
         "from_the_board": news.from_the_board(club, own.season),
         "board": opinion(club),
-        "career": History(club),
+        "sacked": club.tenure and club.tenure.ending == Tenure.Ending.SACKED,
     }

@@ -49,7 +49,7 @@ RULES = {
         league_start league_settings league_pace league_pause league_resume league_renew_invite
         league_remove_member league_hand_over league_delete_chat_line league_delete
         career_office career_progress career_play club_news_reveal league_call_time
-        career_job career_record career_sackings
+        career_job career_record career_sackings career_play_offs
     """,
 }
 LEAST = {name: role for role, names in RULES.items() for name in names.split()}

@@ -24,6 +24,7 @@ NOT_NOW = {
     "career_play",
     "career_job",
     "career_sackings",
+    "career_play_offs",
     "career_record",
     "league_start",
     "league_play_again",

@@ -89,6 +89,11 @@ def test_an_old_career_can_opt_in_to_the_sack(client, career):
     assert League.objects.get().sackings
 
 
+def test_an_old_career_can_opt_in_to_play_offs(client, career):
+    client.post(reverse("career_play_offs", args=[career.slug]))
+    assert League.objects.get().play_offs
+
+
 def test_a_warning_stands_in_the_office_all_season(client, host, owner):
     league = bad_season(host, small_career(host, owner), owner)
     client.force_login(owner)
