@@ -6,7 +6,8 @@ from leagues.clubfiles.reading import Reading, read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.forms.pace import PaceForm
 from leagues.forms.rules import CallTimeForm, RulesForm
-from leagues.hosting.founding import Plan
+from leagues.hosting.founding import Plan, shape_fault
+from leagues.forms.shapes import ShapeForm
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
 from leagues.rules.pyramid import MAX_CLUBS, MIN_CLUBS
@@ -24,7 +25,7 @@ def _chips(label: str, *choices: tuple[str, str]) -> forms.ChoiceField:
     )
 
 
-class NewLeagueForm(PaceForm, RulesForm, CallTimeForm):
+class NewLeagueForm(PaceForm, RulesForm, CallTimeForm, ShapeForm):
     name = forms.CharField(max_length=League.NAME_LENGTH, initial="Sunday League")
     format = forms.ChoiceField(choices=format_choices, initial=Format.WHEEL)
     source = _chips("Clubs", (INVENTED, "Invented"), *((each, each) for each in PRESETS), (OWN, ""))
@@ -86,6 +87,8 @@ class NewLeagueForm(PaceForm, RulesForm, CallTimeForm):
                 self.reading = self._read()
             except Unreadable as error:
                 self.add_error(None, str(error))
+        if not self.errors and (fault := shape_fault(self.plan.shape, len(self.plan.sizes))):
+            self.add_error(None, fault)
 
     @property
     def plan(self) -> Plan:
@@ -102,6 +105,7 @@ class NewLeagueForm(PaceForm, RulesForm, CallTimeForm):
             timetable=self.timetable,
             rules=chosen["rules"],
             call_seconds=chosen["call_seconds"],
+            shape=chosen["shape"],
             wanted_pace=chosen["pace"],
         )
 

@@ -65,6 +65,12 @@ class Bracket(NamedTuple):
     def next_column(self) -> Column | None:
         return next((each for each in self.columns if not each.round.settled_at), None)
 
+    @property
+    def near_columns(self) -> list[Column]:
+        """For a narrow space: the next round and the one after it, or else the last two."""
+        played = sum(bool(each.round.settled_at) for each in self.columns[:-2])
+        return self.columns[played : played + 2]
+
 
 def tables(season: Season, division: int = 1) -> list[Table]:
     """One for a league, one for each group, and none for a cup."""

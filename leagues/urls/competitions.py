@@ -8,6 +8,7 @@ league = [
     path("fixtures/", competitions.fixtures, name="league_fixtures"),
     path("results.csv", competitions.download, {"sheet": "results"}, name="league_results_csv"),
     path("cup/", competitions.cup, name="league_cup"),
+    path("play-offs/", competitions.play_offs, name="league_play_offs"),
     path("history/", competitions.history, name="league_history"),
 ]
 

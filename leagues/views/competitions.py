@@ -1,6 +1,5 @@
-"""A league's tables, fixtures, cup, past seasons and downloads."""
+"""A league's tables, fixtures, brackets, past seasons and downloads."""
 
-from itertools import pairwise
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -13,8 +12,11 @@ from django.views.decorators.http import require_safe
 from leagues.access import club_of, visible_league
 from leagues.forms import cleaned
 from leagues.forms.competitions import ChampionshipForm
-from leagues.matchday import cups
+from leagues.models import Fixture, League
 from leagues.reports import spreadsheets
+from leagues.reports.brackets import Bracket, brackets, tables
+from leagues.reports.cup_runs import CupRun
+from leagues.rules.shapes import CUP, PLATE, PLAY_OFFS
 from leagues.reports.campaigns import Campaign, campaign
 from leagues.reports.diary import planned_kick_offs
 from leagues.reports.history import climb, roll_of_honour
@@ -27,30 +29,29 @@ SEASONS_A_PAGE = 20
 @require_safe
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     context = _championship(request, slug)
-    if season := context["season"]:
-        standings = division_table(season, context["division"])
-        context |= {
-            "standings": standings,
-            "ties": [
-                (above, below)
-                for above, below in pairwise(standings)
-                if above.line.decided_by and above.line.played
-            ],
-            "scorers": top_scorers(season, context["division"]),
-        }
-    return render(request, "competitions/table.html", context)
+    if (season := context["season"]) is None:
+        return render(request, "competitions/table.html", context)
+    division, ends_in_cup = context["division"], season.shape_rules.ends_in_cup
+    shown = tables(season, division)
+    standings = division_table(season, division) if ends_in_cup else shown[0].standings
+    context |= {
+        "tables": shown,
+        "standings": standings,
+        "has_play_offs": any(each.bound_for for each in standings),
+        "scorers": top_scorers(season, division),
+    }
+    return render(request, f"competitions/{'cup_standings' if ends_in_cup else 'table'}.html", context)
 
 
 @require_safe
 def fixtures(request: HttpRequest, slug: str) -> HttpResponse:
     context = _championship(request, slug)
     if season := context["season"]:
-        championship = season.competitions.get(division=context["division"])
-        games, rounds = championship.fixtures.order_by("slot"), championship.rounds.all()
-        pages = Paginator(
-            rounds.prefetch_related(Prefetch("fixtures", games.select_related("home", "away"))),
-            ROUNDS_A_PAGE,
-        )
+        own = season.competitions_of(context["division"])
+        games = Fixture.objects.filter(competition__in=own).order_by("slot")
+        games = games.select_related("competition", "home__manager", "away__manager")
+        rounds = season.rounds.filter(competitions__in=own).distinct()
+        pages = Paginator(rounds.prefetch_related(Prefetch("fixtures", games)), ROUNDS_A_PAGE)
         now = rounds.exclude(settled_at=None).count() // ROUNDS_A_PAGE + 1
         page = pages.get_page(request.GET.get("page", now))
         planned = planned_kick_offs(context["league"])
@@ -61,24 +62,35 @@ def fixtures(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def cup(request: HttpRequest, slug: str) -> HttpResponse:
     context = _championship(request, slug)
-    if not context["league"].has_cup:
+    league, season, club = context["league"], context["season"], context["club"]
+    if not (league.has_cup or (season or league).shape_rules.ends_in_cup):
         raise Http404
-    if season := context["season"]:
-        bracket = cups.bracket(season)
-        next_round = next((date for date, _ in bracket if not date.settled_at), None)
-        context |= {
-            "bracket": bracket,
-            "next_round": next_round,
-            "wait": next_round and next_round.number - context["league"].round_number,
-            "final": bracket[-1][1][0].fixture,
-        }
+    if season:
+        context |= _knockouts(league, brackets(season, CUP, PLATE))
+        context["run"] = club and CupRun(club, season)
     return render(request, "competitions/cup.html", context)
+
+
+@require_safe
+def play_offs(request: HttpRequest, slug: str) -> HttpResponse:
+    context = _championship(request, slug)
+    league, season, division = context["league"], context["season"], context["division"]
+    if not league.has_cup:
+        raise Http404
+    if season:
+        own = season.competitions_of(division)
+        standings = division_table(season, division)
+        context |= _knockouts(league, [b for b in brackets(season, PLAY_OFFS) if b.competition in own])
+        context["contenders"] = [each for each in standings if each.bound_for]
+        context["table_is_final"] = own[0].winner_id is not None
+    return render(request, "competitions/play_offs.html", context)
 
 
 @require_safe
 def history(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
-    finished = league.seasons.exclude(finished_at=None).prefetch_related("competitions__winner")
+    finished = league.seasons.exclude(finished_at=None)
+    finished = finished.prefetch_related("competitions__winner", "competitions__follows")
     page = Paginator(finished.order_by("-number"), SEASONS_A_PAGE).get_page(request.GET.get("page"))
     club = club_of(request.user, league)
     own = campaign(club) if club and league.has_cup else None
@@ -124,3 +136,9 @@ def _championship(request: HttpRequest, slug: str) -> dict[str, Any]:
         "division": division,
         "divisions": range(1, league.divisions + 1),
     }
+
+
+def _knockouts(league: League, shown: list[Bracket]) -> dict[str, Any]:
+    """With the rounds to wait until the first of them plays."""
+    ahead = shown[0].next_column if shown else None
+    return {"brackets": shown, "wait": ahead and ahead.round.number - league.round_number}

@@ -15,6 +15,7 @@ from leagues.hosting import founding
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
 from leagues.rules.rule_sets import RULE_SETS
+from leagues.rules.shapes import LEAGUE, OFFERED
 from matches.engine.registry import format_names
 
 
@@ -25,6 +26,7 @@ class Command(BaseCommand):
         parser.add_argument("name")
         parser.add_argument("--format", choices=format_names(), default="wheel")
         parser.add_argument("--rules", choices=RULE_SETS, default="standard")
+        parser.add_argument("--shape", choices=OFFERED, default=LEAGUE)
         clubs = parser.add_mutually_exclusive_group(required=True)
         clubs.add_argument("--clubs", type=int, metavar="N", help="invent 2 to 24 clubs")
         clubs.add_argument("--preset", choices=PRESETS)
@@ -47,7 +49,7 @@ class Command(BaseCommand):
         try:
             name = clean_name(options["name"], "A league's name", League.NAME_LENGTH)
             plan = founding.Plan(
-                name, self._clubs(options), options["format"], rules=options["rules"]
+                name, self._clubs(options), options["format"], rules=options["rules"], shape=options["shape"]
             )
             set_up_database()
             league = founding.found_league(plan)

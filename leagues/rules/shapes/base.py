@@ -106,6 +106,10 @@ class Shape(ABC):
         """What a bracket shows in a qualifier's place until it is known."""
         return f"Place {source.number} in the table"
 
+    def outline(self, clubs: int) -> str:
+        """What a host should know of it with so many clubs, beyond its offer."""
+        return ""
+
     def round_name(self, number: int, rounds: int) -> str:
         return f"Round {number}"
 

@@ -5,6 +5,7 @@ from math import ceil
 from random import Random
 from string import ascii_uppercase
 
+from leagues.rules.cup import stage_name
 from leagues.rules.shapes.base import Progress, Sequel, Source
 from leagues.rules.shapes.knockout import CUP, PLATE
 from leagues.rules.shapes.round_robin import RoundRobin
@@ -52,6 +53,14 @@ class Groups(RoundRobin):
     def source_name(self, source: Source, clubs: int) -> str:
         group = self.group_name(source.part, count_groups(clubs))
         return f"{group}: {PLACES[source.number - 1].lower()}"
+
+    def outline(self, clubs: int) -> str:
+        sizes = [len(group) for group in self.groups(range(clubs))]
+        groups = f"{len(sizes)} groups" if sizes[1:] else "One group"
+        each = " or ".join(map(str, sorted(set(sizes))))
+        cup, *plate = self.sequels(clubs)
+        then = f"{groups} of {each}, then the {stage_name(1, cup.rounds)}."
+        return f"{then} Third and fourth play for the plate." if plate else then
 
     def round_name(self, number: int, rounds: int) -> str:
         return f"Group round {number}"

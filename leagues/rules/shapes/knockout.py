@@ -86,6 +86,12 @@ class Cup(Knockout):
             if loser is not None and loser != bracket[number][tie]
         }
 
+    def outline(self, clubs: int) -> str:
+        byes = clubs - 2 * cup.opening_ties(clubs)
+        if byes > 1:
+            return f"{byes} clubs, drawn by lot, have a bye in the first round."
+        return "One club, drawn by lot, has a bye in the first round." if byes else ""
+
     def source_name(self, source: Source, clubs: int) -> str:
         return f"From the {cup.round_name(source.part, cup.rounds_for(clubs), 'cup')}"
 

@@ -16,8 +16,7 @@ from leagues.clubfiles.sheets import MAX_BYTES
 from leagues.forms.new_league import NewLeagueForm
 from leagues.hosting import founding
 from leagues.rules.rule_sets import RULE_SETS
-from leagues.rules.schedule import calendar
-from leagues.rules.season_length import live_length, scheduled_length
+from leagues.rules.shapes import SHAPES
 from matches.engine.registry import format_named
 
 
@@ -72,23 +71,17 @@ def _outlook(form: NewLeagueForm) -> dict[str, Any]:
     if not form.is_valid():
         return {"form": form}
     plan = form.plan
-    rule_set = RULE_SETS[plan.rules]
-    # An odd number of invented clubs gains one at the start, so that nobody sits out a round.
-    added = plan.clubs % 2 if isinstance(plan.clubs, int) else 0
-    sizes = [size + added for size in plan.sizes]
-    rounds = len(calendar(sizes, plan.legs))
+    clubs = sum(plan.starting_sizes)
     return {
         "form": form,
         "plan": plan,
         "format": format_named(plan.format),
-        "rule_set": rule_set,
-        "clubs": sum(sizes),
-        "added": added,
+        "rule_set": RULE_SETS[plan.rules],
+        "shape": SHAPES[plan.shape],
+        "outline": SHAPES[plan.shape].outline(clubs),
+        "clubs": clubs,
+        "added": clubs - sum(plan.sizes),
         "divisions": [] if isinstance(plan.clubs, int) else plan.clubs,
-        "rounds": rounds,
-        "length": (
-            scheduled_length(rounds, plan.timetable, clock.now())
-            if plan.timetable
-            else live_length(rounds, plan.format, rule_set.added_seconds(plan.call_seconds))
-        ),
+        "rounds": plan.rounds,
+        "length": plan.length(clock.now()),
     }
