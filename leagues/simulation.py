@@ -18,6 +18,7 @@ from leagues.hosting import founding
 from leagues.matchday import deadlines
 from leagues.models import League
 from leagues.rules.presets import Divisions
+from leagues.rules.shapes import LEAGUE
 from matches.engine.formats import Rules
 
 Stage = League.Stage
@@ -58,7 +59,9 @@ def sandbox(seed: int | str, stored: bytes = b"") -> Iterator[Path]:
             yield path
 
 
-def robot_league(format: str, clubs: int | Divisions, rules: str = Rules.STANDARD) -> League:
+def robot_league(
+    format: str, clubs: int | Divisions, rules: str = Rules.STANDARD, shape: str = LEAGUE
+) -> League:
     plan = founding.Plan(
         "Simulation",
         clubs,
@@ -66,6 +69,7 @@ def robot_league(format: str, clubs: int | Divisions, rules: str = Rules.STANDAR
         management=True,
         kind=League.Kind.EXHIBITION,
         rules=rules,
+        shape=shape,
         # Names go into the draws, and a seed must give the season that it has always given.
         distinct_surnames=False,
     )

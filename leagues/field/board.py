@@ -15,6 +15,7 @@ from leagues.matchday import deadlines
 from leagues.models import Club, Entry, Fixture, League, Round
 from leagues.models.fixtures import FixtureQuerySet
 from leagues.models.lookups import round_of
+from leagues.reports.brackets import Bracket, Table, brackets, tables
 from leagues.reports.standings import Standing, division_table, forecast
 from leagues.rules.money import prize
 from matches.engine.weather import weather_name
@@ -28,6 +29,7 @@ ROUNDS_AROUND = 2  # and in a large one
 
 class Date(NamedTuple):
     round: Round
+    name: str  # a plate's ties have a heading of their own
     fixtures: list[Fixture]
 
 
@@ -73,6 +75,21 @@ class Board:
         return division_table(self.league.season, self.division) if self.league.season else []
 
     @cached_property
+    def groups(self) -> list[Table]:
+        """Until their last round is over."""
+        season = self.league.season
+        return tables(season) if season and self.round and not self.round.is_cup else []
+
+    @cached_property
+    def brackets(self) -> list[Bracket]:
+        """Those of the division's own knock-outs that have begun: not a pyramid's cup."""
+        season = self.league.season
+        if not (season and self.round and self.round.is_cup):
+            return []
+        own = season.competitions_of(self.division)
+        return brackets(season, [each for each in own if each.paired_until])
+
+    @cached_property
     def payouts(self) -> list[tuple[Standing, int]]:
         clubs = len(self.standings)
         return [(each, prize(self.division, each.line.place, clubs)) for each in self.standings]
@@ -95,7 +112,8 @@ class Board:
         now = self.league.round_number
         reach = max(ROUNDS_AROUND, FIXTURES_AROUND // max(1, len(self.standings) // 2))
         fixtures = _schedule(self.league.season_id, self.division, now - reach, now + reach)
-        return [Date(date, list(group)) for date, group in groupby(fixtures, lambda f: f.round)]
+        parts = groupby(fixtures, lambda each: (each.round, each.round_name))
+        return [Date(*heading, list(part)) for heading, part in parts]
 
     @cached_property
     def round(self) -> Round | None:
@@ -137,4 +155,6 @@ def _schedule(
     near = fixtures_of(season_id, division).filter(
         round__number__gte=first, round__number__lte=last
     )
-    return near.select_related("round", "home", "away").order_by("round__number", "slot")
+    return near.select_related("competition", "round", "home", "away").order_by(
+        "round__number", "slot"
+    )

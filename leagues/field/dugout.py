@@ -10,7 +10,8 @@ from leagues.field.briefings import Briefing, of_calls, of_wheel
 from leagues.matchday import orders, seasons
 from leagues.matchday.previews import Preview, preview
 from leagues.models import Club, Entry, Fixture, League, Order
-from leagues.models.lookups import entry_of, order_of
+from leagues.models.lookups import entry_of, order_of, round_of
+from leagues.reports.cup_runs import CupRun, cup_run
 from leagues.rules.mini_times import FEWEST, MOST
 from leagues.rules.money import prize
 from leagues.rules.pyramid import LEVELS
@@ -35,8 +36,23 @@ class Dugout:
 
     @property
     def mini_times_left(self) -> int | None:
-        has_budget = self.club.league.format_rules.mini_times_a_match
-        return self.entry.mini_times_left if self.entry and has_budget else None
+        league = self.club.league
+        if self.entry is None or not league.format_rules.mini_times_a_match:
+            return None
+        only_ties_left = league.shape_rules.ends_in_cup and not self.entry.matches_left
+        return None if only_ties_left else self.entry.mini_times_left
+
+    @cached_property
+    def cup_run(self) -> CupRun | None:
+        return cup_run(self.club)
+
+    @cached_property
+    def cup_outlook(self) -> str:
+        """Why it has no tie in a round of the cup that decides the season."""
+        league = self.club.league
+        if self.cup_run and round_of.get(league.season_id, league.round_number).is_cup:
+            return self.cup_run.outlook
+        return ""
 
     @cached_property
     def fixture(self) -> Fixture | None:

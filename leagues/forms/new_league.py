@@ -6,8 +6,8 @@ from leagues.clubfiles.reading import Reading, read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from leagues.forms.pace import PaceForm
 from leagues.forms.rules import CallTimeForm, RulesForm
-from leagues.hosting.founding import Plan, shape_fault
 from leagues.forms.shapes import ShapeForm
+from leagues.hosting.founding import Plan, shape_fault
 from leagues.models import League
 from leagues.rules.presets import PRESETS, Divisions
 from leagues.rules.pyramid import MAX_CLUBS, MIN_CLUBS

@@ -28,4 +28,5 @@ def places(season: Season) -> list[list[int | None]]:
 
 
 def bracket(season: Season) -> list[tuple[Round, list[Tie]]]:
-    return [(each.round, each.ties) for cup in brackets(season, CUP) for each in cup.columns]
+    found = brackets(season, season.competitions.filter(shape=CUP))
+    return [(each.round, each.ties) for cup in found for each in cup.columns]

@@ -96,6 +96,11 @@ class Fixture(models.Model):
     def winner_id(self) -> int | None:
         return {"home": self.home_id, "away": self.away_id}.get(self.winner)
 
+    @property
+    def tie_break_winner(self) -> str:
+        """The side that won a level match, if one did."""
+        return self.winner if self.home_goals == self.away_goals else ""
+
     def tenure_id(self, side: Side) -> int | None:
         return self.home_tenure_id if side == Side.HOME else self.away_tenure_id
 

@@ -43,6 +43,12 @@ class Season(models.Model):
     def shape_rules(self) -> Shape:
         return SHAPES[self.shape]
 
+    def competitions_of(self, division: int) -> "list[Competition]":
+        """Its first, then those that follow it. The cup between divisions belongs to none."""
+        every = list(self.competitions.all())
+        opener = every[division - 1]
+        return [opener, *(each for each in every if each.follows_id == opener.pk)]
+
     @property
     def cup(self) -> "Competition | None":
         return next((each for each in self.competitions.all() if each.shape == CUP), None)

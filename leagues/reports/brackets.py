@@ -1,5 +1,6 @@
 """A season as people follow it: its tables and its brackets, from settled fixtures alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -93,14 +94,13 @@ def tables(season: Season, division: int = 1) -> list[Table]:
     ]
 
 
-def brackets(season: Season, *shapes: str) -> list[Bracket]:
-    """Of all its knock-outs, or those of some shapes. A cup comes before its plate."""
+def brackets(season: Season, among: Iterable[Competition] | None = None) -> list[Bracket]:
+    """Of all its knock-outs, or of those among some competitions. A cup comes before its plate."""
+    competitions = season.competitions.all() if among is None else among
+    if not (knockouts := [each for each in competitions if each.shape_rules.knockout]):
+        return []
     entries = {entry.club_id: entry for entry in season.entries.select_related("club__manager")}
-    return [
-        _bracket(competition, entries)
-        for competition in season.competitions.select_related("follows", "winner__manager")
-        if competition.shape_rules.knockout and (not shapes or competition.shape in shapes)
-    ]
+    return [_bracket(competition, entries) for competition in knockouts]
 
 
 def _bracket(competition: Competition, entries: dict[int, Entry]) -> Bracket:

@@ -19,30 +19,35 @@ class CupRun:
         return list(ties.order_by("round__number"))
 
     @property
+    def trophy(self) -> str:
+        """The cup or the plate, if it has won one."""
+        won = (each for each in self._entered if each.winner_id == self.club.pk)
+        return next((each.name.lower() for each in won), "")
+
+    @property
     def outlook(self) -> str:
         """Where it stands when it has no tie to play; blank while it has one."""
         last = self.ties[-1] if self.ties else None
         if last and not last.is_settled:
             return ""
+        if self.trophy:
+            return f"You won the {self.trophy}."
         lost = {tie.competition_id for tie in self.ties if tie.winner_id != self.club.pk}
         for competition in self._entered:
             if competition.pk not in lost:
-                name = competition.name.lower()
-                if competition.winner_id:
-                    return f"You won the {name}."
-                if last and last.competition == competition:
-                    return f"You are through to the next round of the {name}."
-                return f"You have a bye to the {self._first_round(competition).lower()}."
+                return f"You have a bye to the next round of the {competition.name.lower()}."
         if last:
-            return f"You went out in the {last.round_name.lower()}."
+            return f"You are out, beaten by {last.opponent_of(self.club)}."
         if self.season.competitions.filter(shape=CUP, paired_until=0).exists():
-            return "Finish in the top two of your group to go into the cup."
+            return "The top two of your group go into the cup."
         return "You went out in the group stage."
 
     @cached_property
     def _entered(self) -> list[Competition]:
         return list(self.season.competitions.filter(shape__in=(CUP, PLATE), draw__club=self.club))
 
-    def _first_round(self, competition: Competition) -> str:
-        """For a club that has no tie in the rounds that are paired."""
-        return competition.round_name(competition.rounds.filter(number__gt=competition.paired_until)[0])
+
+def cup_run(club: Club) -> CupRun | None:
+    """This season's, where a cup decides it."""
+    season = club.league.season
+    return CupRun(club, season) if season and season.shape_rules.ends_in_cup else None

@@ -32,9 +32,9 @@ def appointments(club: Club) -> list[Appointment]:
     fixtures = Fixture.objects.of(club).filter(round__season=league.season_id)
     return [
         Appointment(fixture, fixture.round.kicked_off_at or planned.get(fixture.round_id))
-        for fixture in fixtures.select_related("round", "home__manager", "away__manager").order_by(
-            "round__number"
-        )
+        for fixture in fixtures.select_related(
+            "competition", "round", "home__manager", "away__manager"
+        ).order_by("round__number")
     ]
 
 
@@ -56,7 +56,7 @@ def calendar_feed(club: Club, league_url: str) -> bytes:
         event.add("dtstart", at)
         event.add("duration", min(APPOINTMENT, following - at) if following else APPOINTMENT)
         event.add("summary", str(fixture))
-        event.add("description", f"{club.league.name}, {fixture.round.name}")
+        event.add("description", f"{club.league.name}, {fixture.round_name}")
         event.add("url", league_url)
         calendar.add_component(event)
     return bytes(calendar.to_ical())

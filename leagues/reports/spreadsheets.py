@@ -13,9 +13,12 @@ FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
 
 
 def table_rows(season: Season) -> Iterator[Row]:
+    """Where a cup decides the season, its order, with each club's record in all its matches."""
+    by_cup = season.shape_rules.ends_in_cup
     yield (
         *("Division", "Place", "Club", "Played", "Won", "Drawn", "Lost"),
         *("Goals for", "Goals against", "Goal difference", "Points"),
+        *(["Reached"] if by_cup else []),
     )
     for standing in all_standings(season):
         line = standing.line
@@ -23,6 +26,7 @@ def table_rows(season: Season) -> Iterator[Row]:
             *(standing.entry.division, line.place, standing.club.name),
             *(line.played, line.won, line.drawn, line.lost),
             *(line.goals_for, line.goals_against, line.goal_difference, line.points),
+            *([standing.reached] if by_cup else []),
         )
 
 
@@ -35,8 +39,8 @@ def result_rows(season: Season) -> Iterator[Row]:
     ):
         home, away = fixture.home.name, fixture.away.name
         yield (
-            *(fixture.round.name, f"{fixture.round.kicked_off_at:%Y-%m-%d %H:%M}"),
-            fixture.division or "Cup",
+            *(fixture.round_name, f"{fixture.round.kicked_off_at:%Y-%m-%d %H:%M}"),
+            fixture.division or fixture.competition.name,
             *(home, fixture.home_goals or 0, fixture.away_goals or 0, away),
             {"home": home, "away": away}.get(fixture.winner, ""),
         )

@@ -5,6 +5,7 @@ from django import template
 from leagues.rules.formats import FORMATS
 from leagues.rules.paces import hosts_paces
 from leagues.rules.rule_sets import RULE_SETS
+from leagues.rules.shapes import OFFERED
 
 register = template.Library()
 register.simple_tag(hosts_paces, name="paces")
@@ -18,3 +19,8 @@ def formats() -> dict[str, object]:
 @register.simple_tag
 def rule_sets() -> dict[str, object]:
     return dict(RULE_SETS)
+
+
+@register.simple_tag
+def shapes() -> dict[str, object]:
+    return dict(OFFERED)

@@ -15,12 +15,12 @@ from leagues.forms.competitions import ChampionshipForm
 from leagues.models import Fixture, League
 from leagues.reports import spreadsheets
 from leagues.reports.brackets import Bracket, brackets, tables
-from leagues.reports.cup_runs import CupRun
-from leagues.rules.shapes import CUP, PLATE, PLAY_OFFS
 from leagues.reports.campaigns import Campaign, campaign
+from leagues.reports.cup_runs import CupRun
 from leagues.reports.diary import planned_kick_offs
 from leagues.reports.history import climb, roll_of_honour
 from leagues.reports.standings import division_table, top_scorers
+from leagues.rules.shapes import CUP, PLATE
 
 ROUNDS_A_PAGE = 6
 SEASONS_A_PAGE = 20
@@ -40,7 +40,9 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
         "has_play_offs": any(each.bound_for for each in standings),
         "scorers": top_scorers(season, division),
     }
-    return render(request, f"competitions/{'cup_standings' if ends_in_cup else 'table'}.html", context)
+    return render(
+        request, f"competitions/{'cup_standings' if ends_in_cup else 'table'}.html", context
+    )
 
 
 @require_safe
@@ -66,7 +68,9 @@ def cup(request: HttpRequest, slug: str) -> HttpResponse:
     if not (league.has_cup or (season or league).shape_rules.ends_in_cup):
         raise Http404
     if season:
-        context |= _knockouts(league, brackets(season, CUP, PLATE))
+        context |= _knockouts(
+            league, brackets(season, season.competitions.filter(shape__in=(CUP, PLATE)))
+        )
         context["run"] = club and CupRun(club, season)
     return render(request, "competitions/cup.html", context)
 
@@ -80,7 +84,7 @@ def play_offs(request: HttpRequest, slug: str) -> HttpResponse:
     if season:
         own = season.competitions_of(division)
         standings = division_table(season, division)
-        context |= _knockouts(league, [b for b in brackets(season, PLAY_OFFS) if b.competition in own])
+        context |= _knockouts(league, brackets(season, own))
         context["contenders"] = [each for each in standings if each.bound_for]
         context["table_is_final"] = own[0].winner_id is not None
     return render(request, "competitions/play_offs.html", context)

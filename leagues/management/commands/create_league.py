@@ -49,7 +49,11 @@ class Command(BaseCommand):
         try:
             name = clean_name(options["name"], "A league's name", League.NAME_LENGTH)
             plan = founding.Plan(
-                name, self._clubs(options), options["format"], rules=options["rules"], shape=options["shape"]
+                name,
+                self._clubs(options),
+                options["format"],
+                rules=options["rules"],
+                shape=options["shape"],
             )
             set_up_database()
             league = founding.found_league(plan)

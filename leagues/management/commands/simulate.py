@@ -13,12 +13,14 @@ from rich.table import Column, Table
 
 from leagues import simulation
 from leagues.hosting.founding import BadLeague
-from leagues.models import Fixture, League, Season
-from leagues.reports.standings import division_table
+from leagues.models import Fixture, League
+from leagues.reports.brackets import Bracket, brackets, tables
+from leagues.reports.standings import Standing
 from leagues.rules.formats import FORMATS
 from leagues.rules.presets import PRESETS
 from leagues.rules.realism import figures
 from leagues.rules.rule_sets import RULE_SETS
+from leagues.rules.shapes import LEAGUE, OFFERED
 from leagues.rules.table import Score
 
 MAX_SEASONS = 1000
@@ -31,6 +33,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--format", choices=list(FORMATS), default="wheel")
         parser.add_argument("--rules", choices=RULE_SETS, default="standard")
+        parser.add_argument("--shape", choices=OFFERED, help=f"{LEAGUE} if not given")
         clubs = parser.add_mutually_exclusive_group(required=True)
         clubs.add_argument("--clubs", type=int, help="one division of so many, playing twice")
         clubs.add_argument("--preset", choices=PRESETS)
@@ -42,13 +45,17 @@ class Command(BaseCommand):
         if not 1 <= options["seasons"] <= MAX_SEASONS:
             raise CommandError(f"--seasons must be from 1 to {MAX_SEASONS}.")
         clubs = PRESETS[options["preset"]] if options["preset"] else options["clubs"]
+        shape, rules = options["shape"], options["rules"]
         with simulation.sandbox(options["seed"]):
             try:
-                league = simulation.robot_league(options["format"], clubs, options["rules"])
+                league = simulation.robot_league(options["format"], clubs, rules, shape or LEAGUE)
             except BadLeague as error:
-                raise CommandError(f"--clubs: {error}") from error
+                raise CommandError(
+                    f"{'--preset' if options['preset'] else '--clubs'}: {error}"
+                ) from error
             _play(league, options["seasons"])
-            matches = _matches(league)
+            # With neither flag the output stays as scripts have always had it.
+            matches = _matches(league, name_winners=bool(shape) or league.rule_set.has_calls)
             if options["json"]:
                 self.stdout.write(json.dumps({"matches": matches}))
             else:
@@ -66,7 +73,7 @@ def _play(league: League, seasons: int) -> None:
                 bar.update(task, advance=1, description=f"Season {season} of {seasons}")
 
 
-def _matches(league: League) -> list[dict[str, Any]]:
+def _matches(league: League, name_winners: bool) -> list[dict[str, Any]]:
     columns = {
         "season": "round__season__number",
         "division": "competition__division",
@@ -77,7 +84,15 @@ def _matches(league: League) -> list[dict[str, Any]]:
         "away_goals": "away_goals",
     } | ({"passive": "passive"} if league.format_rules.has_weather else {})
     fixtures = Fixture.objects.order_by("round__season__number", "round__number", "slot")
-    return [dict(zip(columns, row, strict=True)) for row in fixtures.values_list(*columns.values())]
+    matches = []
+    for side, shape, *row in fixtures.values_list(
+        "winner", "competition__shape", *columns.values()
+    ):
+        match = dict(zip(columns, row, strict=True))
+        if name_winners and match["division"] is None:
+            match |= {"competition": shape, "winner": match[side]}
+        matches.append(match)
+    return matches
 
 
 def _report(league: League, matches: list[dict[str, Any]]) -> str:
@@ -85,21 +100,36 @@ def _report(league: League, matches: list[dict[str, Any]]) -> str:
     console = Console(width=100, markup=False, highlight=False)
     with console.capture() as capture:
         for division in range(1, league.divisions + 1):
-            console.print(_table(league.season, division))
+            for name, standings in tables(league.season, division):
+                console.print(
+                    _table(f"{league.season}, {name or f'division {division}'}", standings)
+                )
+        if league.shape_rules.ends_in_cup:
+            console.print(*map(_ties, brackets(league.season)))
         if league.season.cup_winner:
             console.print(f"{league.season.cup_winner} won the cup.\n")
-        console.print(_figures(matches))
+        if not league.shape_rules.ends_in_cup:  # the figures are those of a whole table
+            console.print(_figures(matches))
     return capture.get()
 
 
-def _table(season: Season, division: int) -> Table:
+def _table(title: str, standings: list[Standing]) -> Table:
     numbers = [Column(name, justify="right") for name in ("P", "W", "D", "L", "F", "A", "Pts")]
-    title = f"{season}, division {division}"
     shown = Table(Column("", justify="right"), "Club", *numbers, title=title, box=box.SIMPLE_HEAD)
-    for standing in division_table(season, division):
+    for standing in standings:
         line = standing.line
         record = (line.played, line.won, line.drawn, line.lost, line.goals_for, line.goals_against)
         shown.add_row(*map(str, (line.place, standing.club.name, *record, line.points)))
+    return shown
+
+
+def _ties(bracket: Bracket) -> Table:
+    heads = ("Round", "Home", "Score", "Away", "Winner")
+    shown = Table(*heads, title=bracket.name, box=box.SIMPLE_HEAD)
+    for column in bracket.columns:
+        for tie in filter(None, (each.fixture for each in column.ties)):
+            score, winner = f"{tie.home_goals}-{tie.away_goals}", getattr(tie, tie.winner)
+            shown.add_row(column.name, tie.home.name, score, tie.away.name, winner.name)
     return shown
 
 

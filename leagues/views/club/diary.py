@@ -12,6 +12,7 @@ from leagues.forms.orders import StandingOrderForm
 from leagues.forms.rules import StandingPlanForm
 from leagues.matchday import orders
 from leagues.models import Club
+from leagues.reports.cup_runs import cup_run
 from leagues.reports.diary import appointments, calendar_feed
 from leagues.views.choices import choose, saved
 
@@ -32,9 +33,11 @@ def diary(request: HttpRequest, slug: str) -> HttpResponse:
         "club": club,
         "form": form,
         "plan": StandingPlanForm(initial=_favourites(club)),
+        "orders_spins": league.format_rules.mini_times_a_match and not league.shape_rules.knockout,
         "feed": feed,
         "subscription": f"webcal://{feed.partition('://')[2]}",
         "ahead": [each for each in appointments(club) if not each.fixture.is_settled],
+        "cup_run": cup_run(club),
     }
     return render(request, "club/diary.html", context, status=400 if form.errors else 200)
 

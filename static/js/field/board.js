@@ -32,7 +32,7 @@ export function markClubs({ club, next }) {
     fixture.classList.toggle("mine", [fixture.dataset.home, fixture.dataset.away].includes(club));
   }
   for (const row of all("[data-club]")) row.classList.toggle("mine", row.dataset.club === club);
-  for (const row of all("#table [data-club]")) {
+  for (const row of all("#table tr[data-club]")) {
     const turn = ["next", "then"][next.indexOf(row.dataset.club)];
     row.querySelector(".badge")?.remove();
     if (row.dataset.club === club) row.querySelector("a").append(star());
@@ -56,7 +56,7 @@ export function markAwaited(club) {
 
 /** In a long table, bring the viewer's club into view, once for each drawing of it. */
 function showOwnRow() {
-  const row = document.querySelector("#table .mine");
+  const row = [...all("#table .mine")].at(-1);
   if (row && row !== shownRow && !isInSight(row)) centre(row);
   shownRow = row;
 }
@@ -71,7 +71,19 @@ export function ownSide(match, club) {
   return ["home", "away"].find((side) => fixture && fixture.dataset[side] === club);
 }
 
+/** A tie's two lines are the home side's and then the away side's. */
+function tickBracket(broadcast) {
+  for (const tie of all("#table [data-tie]")) {
+    const score = broadcast.seen(Number(tie.dataset.tie))?.score;
+    const [home, away] = tie.querySelectorAll("p > b");
+    if (!score) continue;
+    setText(home, score.home);
+    setText(away, score.away);
+  }
+}
+
 export function tickScores(broadcast) {
+  tickBracket(broadcast);
   for (const fixture of all("#schedule [data-match]")) {
     const id = Number(fixture.dataset.match);
     const seen = broadcast.seen(id);

@@ -19,9 +19,10 @@ function draw(row) {
   );
 }
 
-/** A spectator sees the leaders. */
+/** Of his own group, where there are several. A spectator sees the leaders. */
 export function showPlace() {
-  const rows = [...document.querySelectorAll("#table tbody tr")];
+  const bodies = [...document.querySelectorAll("#table tbody")];
+  const rows = [...((bodies.find((each) => each.querySelector(".mine")) ?? bodies[0])?.rows ?? [])];
   const own = rows.findIndex((row) => row.matches(".mine"));
   const first = Math.max(Math.min(own - 1, rows.length - SHOWN), 0);
   strip.replaceChildren(...rows.slice(first, first + SHOWN).map(draw));
