@@ -19,6 +19,7 @@ class _Debut(NamedTuple):
     player_id: int
     club_id: int
     skill: int
+    age: int
     appearances: int
     cup_appearances: int
     goals: int
@@ -38,7 +39,8 @@ def record(books: Books, round: Round, results: Sequence[Result]) -> None:
                 tallies.append((1, in_cup, goals, pk))
             else:
                 figures = (1, 1, 0, goals) if in_cup else (1, 0, goals, 0)
-                debuts.append(_Debut(round.season_id, player.id, club_id, player.skill, *figures))
+                him = player.id, club_id, player.skill, player.age
+                debuts.append(_Debut(round.season_id, *him, *figures))
     column = "cup_goals" if in_cup else "goals"
     add_to(PlayerSeason, tallies, ["appearances", "cup_appearances", column])
     insert_all(PlayerSeason, debuts, _Debut._fields)

@@ -1,3 +1,5 @@
+from copy import copy
+
 from django.db import models
 from django.urls import reverse
 
@@ -90,6 +92,7 @@ class PlayerSeason(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="records")
     club = models.ForeignKey(Club, models.CASCADE, related_name="records")
     skill = models.PositiveSmallIntegerField()
+    age = models.PositiveSmallIntegerField(null=True, help_text="His own, in that season.")
     appearances = models.PositiveSmallIntegerField(default=0, help_text="In all competitions.")
     cup_appearances = models.PositiveSmallIntegerField(default=0)
     goals = models.PositiveSmallIntegerField(default=0, help_text="In the league.")
@@ -102,3 +105,10 @@ class PlayerSeason(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}, {self.season}"
+
+    @property
+    def player_then(self) -> Player:
+        """A copy at the age that he was, for his face. It is not for saving."""
+        player = copy(self.player)
+        player.age = self.age or player.age
+        return player
