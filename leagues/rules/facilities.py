@@ -24,10 +24,10 @@ PLANS: dict[str, Plans] = {
 }
 
 # What each level adds. The academy's are in `youth.py`.
-GROUND_GATE = 10  # per cent
-GROUND_COACHING = 0.08  # in skill, to the level that the squad is coached to each summer
+GROUND_GATE = 15  # per cent
+GROUND_COACHING = 0.15  # in skill, to the level that the squad is coached to each summer
 TREATMENT_HEALING = 20  # the chance in a hundred, each round, that an injury is a round shorter
-TREATMENT_RECOVERY = 4  # the chance in a hundred that a player gets a point back after a match
+TREATMENT_RECOVERY = 5  # the chance in a hundred that a player gets a point back after a match
 
 
 def next_cost(facility: str, level: int) -> int | None:
