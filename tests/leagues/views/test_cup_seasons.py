@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from leagues.hosting import founding
-from leagues.models import Fixture, League
+from leagues.models import League
 from tests.support.routes import league_addresses
 
 Stage = League.Stage
