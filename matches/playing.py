@@ -35,7 +35,7 @@ def work_out(match: Match, setup: Setup, plans: Json | None = None) -> Setup:
     """
     engine: Engine[Setup] = engine_of(setup)
     setup, match.plans = engine.seal(bytes.fromhex(match.seed), setup, plans)
-    match.rules, match.engine, match.setup = setup.rules, engine.version, setup.to_json()
+    match.rules, match.engine, match.setup = setup.rules, engine.version, setup.stored
     match.decisions = {"home": {}, "away": {}} if match.plans else None
     spells.play(match, setup)
     return setup
@@ -53,10 +53,10 @@ def kick_off(matches: Sequence[Match]) -> None:
     save_all(Match, matches, [*PLAYED, *CALLED, "timeline"])
 
 
-def kick_off_and_end(matches: Sequence[Match]) -> None:
+def kick_off_and_end(matches: Sequence[Match], keep: Iterable[Match] = ()) -> None:
     """Store worked-out matches as over, with no calls made.
 
-    Few of them will ever be opened, so their timelines are left to be played again on demand.
+    Only those to `keep` have their timelines stored. The rest are played again if they are read.
     """
     now = clock.now()
     for match in matches:
@@ -64,6 +64,7 @@ def kick_off_and_end(matches: Sequence[Match]) -> None:
         if match.home_caller_id or match.away_caller_id:
             match.sealed = spells.count(match)
     save_all(Match, matches, [*PLAYED, *CALLED, "sealed"])
+    save_all(Match, keep, ["timeline"])
 
 
 @transaction.atomic(savepoint=False)

@@ -89,7 +89,7 @@ def _tire_and_rest(books: Books, results: Sequence[Result], random: Random) -> N
             elif player.number in eleven:
                 squad[index] = _after_playing(books, club, player, random)
             elif player.fitness < FULL_FITNESS:
-                squad[index] = player._replace(fitness=condition.after_resting(player.fitness))
+                squad[index] = player.with_fitness(condition.after_resting(player.fitness))
 
 
 def _after_playing(books: Books, club: Club, player: Footballer, random: Random) -> Footballer:
@@ -99,7 +99,7 @@ def _after_playing(books: Books, club: Club, player: Footballer, random: Random)
         fitness = min(player.fitness, condition.BACK_FROM_INJURY)
         return player._replace(injured_for=rounds, fitness=fitness)
     fitness = condition.after_playing(player.fitness, random)
-    return player if fitness == player.fitness else player._replace(fitness=fitness)
+    return player if fitness == player.fitness else player.with_fitness(fitness)
 
 
 def _pay_for_match(books: Books, result: Result) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.db.models import Max, Q, QuerySet
 
-from ftbl_site import clock
+from ftbl_site import bulk, clock
 from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import Gone
 from leagues.matchday.queueing import LEASE as LEASE
@@ -20,6 +20,8 @@ from leagues.rules.paces.base import ORDERS_TIME as ORDERS_TIME
 from matches import rooms
 
 Stage = League.Stage
+
+_LEAGUE_FIELDS = [field.name for field in League._meta.concrete_fields if not field.primary_key]
 
 
 def enter(league: League, stage: str) -> None:
@@ -36,7 +38,7 @@ def reschedule(league: League, announce: Callable[[int], None] = rooms.announce)
         league.pace_rules.resume(league, now)
         league.due_at = _deadline(league)
     queue_if_due(league, now)
-    league.save()
+    bulk.save(league, _LEAGUE_FIELDS)
     announce(league.room_id)
 
 

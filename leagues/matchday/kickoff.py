@@ -28,15 +28,7 @@ Stage = League.Stage
 
 
 def kick_off_round(league_id: int) -> None:
-    with transaction.atomic():
-        frozen = freeze(league_id)
-        if frozen and frozen.is_skipped:
-            # Nobody waits for a whistle, so it is settled at once, from what is in hand.
-            frozen.play()
-            _store_matches(frozen.league, frozen)
-            settling.settle(frozen.league, frozen.matchday)
-            return
-    if frozen:
+    if frozen := freeze(league_id):
         frozen.play()
         store(frozen)
 
@@ -49,7 +41,6 @@ class FrozenRound:
     orders: dict[int, Order]
     fixtures: list[Fixture]
     matchday: Matchday
-    is_skipped: bool = False
 
     def play(self) -> None:
         ratings = pyramid_ratings(self.league) if self._has_cup_ties else {}
@@ -122,14 +113,14 @@ class FrozenRound:
         return self.orders[club.pk].word if club.pk in self.orders else ""
 
 
-@transaction.atomic(savepoint=False)
+@transaction.atomic
 def freeze(league_id: int) -> FrozenRound | None:
     """A league found at the kick-off stage was left there by a crash, and is played again."""
     league = deadlines.claim(league_id, Stage.ORDERS, Stage.KICK_OFF)
     if league is None:
         return None
-    day, is_first_try = read_matchday(league), league.stage == Stage.ORDERS
-    if is_first_try:
+    day = read_matchday(league)
+    if league.stage == Stage.ORDERS:
         league.stage = Stage.KICK_OFF
         league.stage_since = day.date.kicked_off_at = clock.now()
         bulk.save(league, ["stage", "stage_since"])
@@ -138,8 +129,7 @@ def freeze(league_id: int) -> FrozenRound | None:
     _seat_as_frozen(day)
     entries = {entry.club_id: entry for entry in _entries(league.season_id)}
     orders = {order.club_id: order for order in _orders(day.date.pk)}
-    is_skipped = is_first_try and bool(league.skip)
-    return FrozenRound(league, day.roster.clubs, entries, orders, day.fixtures, day, is_skipped)
+    return FrozenRound(league, day.roster.clubs, entries, orders, day.fixtures, day)
 
 
 @transaction.atomic
@@ -148,6 +138,12 @@ def store(frozen: FrozenRound) -> None:
     if league is None or _date(league) != _date(frozen.league):
         return  # another worker stored this round first
     _store_matches(league, frozen)
+    if league.skip and not _anyone_acted(league.pk):
+        # Nobody waits for a whistle, and the clubs and players are still as they were read.
+        league.season = frozen.matchday.date.season
+        league.season.league = league
+        settling.settle(league, frozen.matchday)
+        return
     open_orders(league, ahead=1)
     whistles.end_with_the_people(league)
     deadlines.enter(league, Stage.PLAYING)
@@ -159,7 +155,8 @@ def _store_matches(league: League, frozen: FrozenRound) -> None:
         _appoint_callers(league, fixtures)
     matches = [fixture.match for fixture in fixtures if fixture.match]
     if league.skip:
-        playing.kick_off_and_end(matches)
+        peoples = [each for each in fixtures if each.home_tenure_id or each.away_tenure_id]
+        playing.kick_off_and_end(matches, keep=[each.match for each in peoples if each.match])
     else:
         playing.kick_off(matches)
     save_all(Fixture, fixtures, ["home_expected", "away_expected", "home_tenure", "away_tenure"])
@@ -208,6 +205,14 @@ def _seat_as_frozen(day: Matchday) -> None:
 @prepared
 def _current_tenures(league_id: Parameter) -> QuerySet[Tenure]:
     return Tenure.objects.of(league_id).current()
+
+
+@prepared
+def _anyone_acted(league_id: Parameter) -> QuerySet[Tenure, int]:
+    """`actors` notes every write of a manager's, and his club's kick-off clears the note."""
+    return (
+        Tenure.objects.of(league_id).current().filter(has_acted=True).values_list("pk", flat=True)
+    )
 
 
 @prepared

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from leagues.rules.players import POSITIONS, Footballer, Squad
+from leagues.rules.players import KEPT_BY_DISTANCE, POSITIONS, Footballer, Squad
 from matches.engine.teams import FORMATIONS, FORWARDS, Pick, Position, Team
 
 ELEVEN = 11
@@ -14,6 +14,7 @@ PLACES = {
     name: tuple(position for position, many in lines.items() for _ in range(many))
     for name, lines in FORMATIONS.items()
 }
+_SHAPES = {name: tuple(lines.values())[1:] for name, lines in FORMATIONS.items()}
 
 
 class Lineup(NamedTuple):
@@ -29,17 +30,20 @@ class Lineup(NamedTuple):
         return sum(player.strength_as(position) for player, position in self.places)
 
     def team(self, name: str, morale: int) -> Team:
-        picks = (
+        picks = [
             Pick(player.number, player.name, position, player.strength_as(position))
-            for player, position in self.places
-        )
+            for player, position in zip(self.players, PLACES[self.formation], strict=True)
+        ]
         return Team(name, self.formation, tuple(picks), morale)
 
 
 def available(squad: Squad) -> list[Footballer]:
     """The fit, strongest first; and if they are not eleven, those nearest to recovery."""
-    players = sorted(squad, key=lambda player: (player.injured_for, -player.skill * player.fitness))
-    return players[: max(ELEVEN, sum(not player.injured_for for player in players))]
+    players = sorted(squad, key=lambda player: -player.skill * player.fitness)
+    fit = [player for player in players if not player.injured_for]
+    if len(fit) >= ELEVEN:
+        return fit
+    return sorted(players, key=lambda player: player.injured_for)[:ELEVEN]
 
 
 def fault(squad: Squad, formation: str, chosen: Sequence[int]) -> str | None:
@@ -67,15 +71,23 @@ def pick(squad: Squad, formation: str = "", chosen: Sequence[int] = ()) -> Lineu
     bench = {player.id: player for player in players}
     eleven = {place: bench.pop(each) for place, each in enumerate(chosen) if each in bench}
     vacant = [place for place in range(ELEVEN) if place not in eleven]
-    spare = list(bench.values())
+    open_places: dict[Position, list[int]] = {position: [] for position in POSITIONS}
     for place in vacant:
-        if natural := next((each for each in spare if each.position == places[place]), None):
-            eleven[place] = natural
-            spare.remove(natural)
+        open_places[places[place]].append(place)
+    spare, worth = [], dict.fromkeys(vacant, 0)
+    for player in bench.values():
+        if natural := open_places[player.position]:
+            place = natural.pop(0)
+            eleven[place], worth[place] = player, player.skill * player.fitness
+        else:
+            spare.append(player)
     # Gaps first, then the weakest places: a good player out of position may beat a poor one in it.
-    for place in sorted(vacant, key=lambda each: eleven[each].strength if each in eleven else 0):
+    most = spare[0].strength * KEPT_BY_DISTANCE[1] // 100 if spare else 0
+    for place in sorted(vacant, key=worth.__getitem__):
+        if worth[place] > most:
+            break
         _improve(eleven, place, places[place], spare)
-    return Lineup(formation, tuple(eleven[place] for place in range(ELEVEN)))
+    return Lineup(formation, tuple([eleven[place] for place in range(ELEVEN)]))
 
 
 def without_the_tired(squad: Squad, chosen: Sequence[int]) -> list[int]:
@@ -99,17 +111,18 @@ def _improve(
 
 def _best_formation(players: Squad) -> str:
     """The one whose three lines come out highest, given players who are strongest first."""
-    strengths: dict[Position, list[int]] = {position: [] for position in POSITIONS}
+    # For each position, the total strength of its best none, one, two...
+    totals = {position: [0] for position in POSITIONS}
     for player in players:
-        strengths[player.position].append(player.strength)
-    keepers, defenders, midfielders, attackers = strengths.values()
-
-    def lines(formation: str) -> float:
-        _, back, middle, front = FORMATIONS[formation].values()
-        return (
-            sum(keepers[:1] + defenders[:back]) / (back + 1)
-            + sum(midfielders[:middle]) / middle
-            + sum(attackers[:front] + midfielders[: FORWARDS - front]) / FORWARDS
-        )
-
-    return max(FORMATIONS, key=lines)
+        line = totals[player.position]
+        line.append(line[-1] + player.skill * player.fitness)
+    keepers, defenders, midfielders, attackers = (
+        line + line[-1:] * ELEVEN for line in totals.values()
+    )
+    scores = [
+        (keepers[1] + defenders[back]) / (back + 1)
+        + midfielders[middle] / middle
+        + (attackers[front] + midfielders[FORWARDS - front]) / FORWARDS
+        for back, middle, front in _SHAPES.values()
+    ]
+    return list(_SHAPES)[scores.index(max(scores))]

@@ -37,15 +37,23 @@ class Footballer(NamedTuple):
         return self.skill * self.fitness
 
     def strength_as(self, position: Position) -> int:
-        kept = KEPT[self.position, position]
+        kept = 100 if position == self.position else KEPT[self.position, position]
         if self.injured_for:
             kept = kept * KEPT_WHEN_INJURED // 100
         return self.skill * self.fitness * kept // 100 or 1
+
+    def with_fitness(self, fitness: int) -> "Footballer":
+        """As `_replace`, which is three times as slow. Most players need it after every round."""
+        values = list(self)
+        values[_FITNESS] = fitness
+        return tuple.__new__(Footballer, values)
 
     def with_ability(self, ability: float) -> "Footballer":
         ability = round(min(max(ability, SKILLS[0] - 0.4), SKILLS[-1] + 0.4), 3)
         return self._replace(ability=ability, skill=round(ability))
 
+
+_FITNESS = Footballer._fields.index("fitness")
 
 Squad = Sequence[Footballer]
 

@@ -27,19 +27,20 @@ class RunOfPlay:
         self.duels = {side: duels(setup.team(side), setup.team(side.other)) for side in _SIDES}
 
     def attacks(self) -> list[Attack]:
-        attacks = []
+        attacks, below = [], self.draws.below
         counter = self.draws.choice(COUNTERS)
         while counter:
-            attack = self._attack(self.draws.choice(_SIDES))
+            attack = self._attack(_SIDES[below(2)])
             attacks.append(attack)
             counter -= attack.outcome == "lost"
         return attacks
 
     def _attack(self, side: Side) -> Attack:
-        steps = [self._duel(side, "midfield", self.bars[side].midfield)]
+        bars = self.bars[side]
+        steps = [self._duel(side, "midfield", bars.midfield)]
         if not steps[-1]["won"]:
             return Attack(side, "lost", steps)
-        steps.append(self._duel(side, "defence", self.bars[side].defence))
+        steps.append(self._duel(side, "defence", bars.defence))
         if not steps[-1]["won"]:
             return Attack(side, "cleared", steps)
         shooter = self.draws.choice(self.setup.team(side).forwards)
@@ -52,10 +53,10 @@ class RunOfPlay:
         return Attack(side, "goal", steps, goal)
 
     def _duel(self, side: Side, zone: Zone, thousandths: int) -> Step:
-        players, opponents = self.duels[side][zone]
-        player, opponent = self.draws.choice(players), self.draws.choice(opponents)
-        bar = thousandths // 1000 + self.draws.chance(thousandths % 1000, 1000)
-        roll = self.draws.roll(DIE)
+        (players, opponents), below = self.duels[side][zone], self.draws.below
+        player, opponent = players[below(len(players))], opponents[below(len(opponents))]
+        bar = thousandths // 1000 + (below(1000) < thousandths % 1000)
+        roll = 1 + below(DIE)
         return {
             "zone": zone,
             "player": player.number,

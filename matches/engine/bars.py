@@ -1,5 +1,6 @@
 """The numbers that a side must beat on the Pitch, worked out from both sides' scores."""
 
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from matches.engine.setups import PitchSetup
@@ -53,7 +54,8 @@ def _lines(setup: PitchSetup, side: Side) -> Lines:
         + 100 * team.boost
         + (setup.tunables.home_bonus if side is Side.HOME else 0)
     )
-    return Lines(*(line + lift for line in team.lines))
+    defence, midfield, attack = team.lines
+    return Lines(defence + lift, midfield + lift, attack + lift)
 
 
 def _within_limits(bar: int, tunables: PitchTunables) -> int:
@@ -80,5 +82,10 @@ def chances_for(setup: PitchSetup, side: Side) -> Chances:
 
 
 def _tackle_chance(players: list[Pick], opponents: list[Pick], close: int) -> float:
-    edges = [player.strength - opponent.strength for player in players for opponent in opponents]
-    return sum(0.5 if abs(edge) <= close else edge > 0 for edge in edges) / len(edges)
+    """He beats a clearly weaker opponent, and a close one half the time."""
+    theirs = sorted([opponent.strength for opponent in opponents])
+    halves = 0
+    for player in players:
+        halves += bisect_left(theirs, player.strength - close)
+        halves += bisect_right(theirs, player.strength + close)
+    return halves / 2 / (len(players) * len(theirs))

@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _SPAN = 2**64
+FIRST_BLOCKS = 14  # enough for most matches on the Wheel, and seven times as many for the Pitch
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
 def commitment(seed: bytes) -> str:
@@ -23,7 +25,7 @@ def commitment(seed: bytes) -> str:
 
 def canonical(data: Any) -> bytes:
     """JSON with sorted keys, no spaces and nothing but ASCII."""
-    return json.dumps(data, sort_keys=True, separators=(",", ":")).encode()
+    return _CANONICAL.encode(data).encode()
 
 
 class Draws:
@@ -53,8 +55,14 @@ class Draws:
 
 
 def _numbers(seed: bytes, setup_digest: bytes) -> Iterator[int]:
-    keyed = hmac.new(seed, setup_digest, "sha256")
-    for index in itertools.count():
-        block = keyed.copy()
-        block.update(index.to_bytes(8))
-        yield from struct.unpack(">4Q", block.digest())
+    return itertools.chain.from_iterable(_blocks(seed, setup_digest))
+
+
+def _blocks(seed: bytes, setup_digest: bytes) -> Iterator[tuple[int, ...]]:
+    yield struct.unpack(">4Q", hmac.digest(seed, setup_digest + bytes(8), "sha256"))
+    # One round of PBKDF2 is by definition blocks 1, 2, 3..., and makes them three times as fast.
+    made, wanted = 0, FIRST_BLOCKS
+    while True:
+        blocks = hashlib.pbkdf2_hmac("sha256", seed, setup_digest + bytes(4), 1, 32 * wanted)
+        yield struct.unpack_from(f">{4 * (wanted - made)}Q", blocks, 32 * made)
+        made, wanted = wanted, 7 * wanted

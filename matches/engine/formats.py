@@ -50,7 +50,15 @@ class Setup:
         A setup that was read gives back exactly what was read, so a field or a tunable that is
         added later cannot change a stored match.
         """
-        return deepcopy(self._stored) or {"format": str(self.format), **self.write()}
+        return deepcopy(self.stored)
+
+    @property
+    def stored(self) -> Json:
+        """The same without the cost of a copy, so it must not be changed."""
+        if self._stored is None:
+            object.__setattr__(self, "_stored", {"format": str(self.format), **self.write()})
+        assert self._stored
+        return self._stored
 
     @classmethod
     def from_json(cls, stored: Json) -> Self:
@@ -120,7 +128,7 @@ class Engine(ABC, Generic[SetupT]):
     def timeline(
         self, seed: bytes, setup: SetupT, plans: Json | None = None, decisions: Json | None = None
     ) -> list[Event]:
-        return self.play(setup, Draws(seed, setup.to_json()))
+        return self.play(setup, Draws(seed, setup.stored))
 
     def who_played(
         self, setup: SetupT, events: Sequence[Mapping[str, Any]], side: Side

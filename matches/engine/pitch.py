@@ -50,7 +50,7 @@ class PitchMatch:
     def _by_skill(self) -> _Story:
         attacks = RunOfPlay(self.setup, self.bars, self.draws).attacks()
         scorers = [attack.side for attack in attacks if attack.goal]
-        winner = leader({side.value: scorers.count(side) for side in Side})
+        winner = leader({"home": scorers.count(Side.HOME), "away": scorers.count(Side.AWAY)})
         if winner or not self.setup.knockout:
             return _Story(attacks, [], winner)
         kicks = shoot_out(self.setup, self.draws)
@@ -58,7 +58,7 @@ class PitchMatch:
 
     def _by_rank(self) -> _Story:
         """Draw who goes through, then play the tie again and again until it ends that way."""
-        home_through = self.draws.chance(*self.setup.to_json()["home_through"])
+        home_through = self.draws.chance(*self.setup.stored["home_through"])
         winner = Side.HOME if home_through else Side.AWAY
         tries = itertools.count(1)
         while (story := self._by_skill()).winner != winner:
@@ -97,4 +97,4 @@ def on_the_clock(
 
 
 def told(attack: Attack) -> dict[str, Any]:
-    return {"side": attack.side.value, "outcome": attack.outcome, "steps": attack.steps}
+    return {"side": str(attack.side), "outcome": attack.outcome, "steps": attack.steps}

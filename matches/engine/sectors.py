@@ -75,13 +75,15 @@ def count_sectors(home_rating: int | Fraction, away_rating: int | Fraction, pass
 
 def lay_out(counts: Counts, draws: Draws) -> tuple[list[Sector], list[int]]:
     """The coloured wheel, and the three numbers that the away goalkeepers displaced."""
-    sectors = [Sector(colour="green" if each else "yellow", number=each) for each in BARE_WHEEL]
+    sectors: list[Sector] = [
+        {"colour": "green" if each else "yellow", "number": each} for each in BARE_WHEEL
+    ]
     displaced = draws.sample(_OUTFIELD, len(GOALKEEPERS))
     cards = [number for at in displaced if (number := BARE_WHEEL[at])]
     for at, number in zip(displaced, GOALKEEPERS, strict=True):
-        sectors[at] = Sector(colour="blue", number=number)
+        sectors[at] = {"colour": "blue", "number": number}
     paints = _paints(counts)
-    bare = (at for at in _OUTFIELD if at not in displaced)
+    bare = [at for at in _OUTFIELD if at not in displaced]
     for at, colour in zip(bare, draws.sample(paints, len(paints)), strict=True):
         sectors[at]["colour"] = colour
     return sectors, cards

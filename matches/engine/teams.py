@@ -1,13 +1,15 @@
 """The two elevens, as they take the field."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 TOP_SCORE = 18
 TOP_STRENGTH = 100
 FORWARDS = 3
+
+_strength = attrgetter("strength")
 
 
 class Side(StrEnum):
@@ -67,38 +69,31 @@ class Team:
     morale: int
     boost: int = 0  # Tenths added to each line by the league's difficulty level.
 
+    picked: dict[Position, list[Pick]] = field(init=False, repr=False, compare=False)
+    # The three who shoot: the attackers, topped up with the strongest midfielders.
+    forwards: list[Pick] = field(init=False, repr=False, compare=False)
+    lines: Lines = field(init=False, repr=False, compare=False)
+
     def __post_init__(self) -> None:
         if self.formation not in FORMATIONS:
             raise ValueError(f"{self.formation} is not a formation.")
-        if {key: len(line) for key, line in self.picked.items()} != FORMATIONS[self.formation]:
-            raise ValueError(f"{self.name}'s players do not make a {self.formation}.")
-        if not all(1 <= player.strength <= TOP_STRENGTH for player in self.players):
-            raise ValueError(f"A player's strength runs from 1 to {TOP_STRENGTH}.")
-
-    @cached_property
-    def picked(self) -> dict[Position, list[Pick]]:
-        lines: dict[Position, list[Pick]] = {position: [] for position in Position}
+        picked: dict[Position, list[Pick]] = {line: [] for line in FORMATIONS[self.formation]}
         for player in self.players:
-            lines[player.position].append(player)
-        return lines
-
-    @cached_property
-    def forwards(self) -> list[Pick]:
-        """The three who shoot: the attackers, topped up with the strongest midfielders."""
-        midfielders = sorted(self.picked[Position.MIDFIELDER], key=lambda each: -each.strength)
-        return (self.picked[Position.ATTACKER] + midfielders)[:FORWARDS]
-
-    @cached_property
-    def lines(self) -> Lines:
-        return Lines(
-            defence=_line(self.picked[Position.GOALKEEPER] + self.picked[Position.DEFENDER]),
-            midfield=_line(self.picked[Position.MIDFIELDER]),
-            attack=_line(self.forwards),
-        )
+            picked[player.position].append(player)
+        if list(map(len, picked.values())) != list(FORMATIONS[self.formation].values()):
+            raise ValueError(f"{self.name}'s players do not make a {self.formation}.")
+        strengths = list(map(_strength, self.players))
+        if min(strengths) < 1 or max(strengths) > TOP_STRENGTH:
+            raise ValueError(f"A player's strength runs from 1 to {TOP_STRENGTH}.")
+        keepers, defenders, midfielders, attackers = picked.values()
+        forwards = (attackers + sorted(midfielders, key=_strength, reverse=True))[:FORWARDS]
+        lines = Lines(_line(keepers + defenders), _line(midfielders), _line(forwards))
+        vars(self).update(picked=picked, forwards=forwards, lines=lines)  # the class is frozen
 
     @property
     def scores(self) -> Scores:
-        return Scores(self.morale, *(line / 1000 for line in self.lines))
+        defence, midfield, attack = self.lines
+        return Scores(self.morale, defence / 1000, midfield / 1000, attack / 1000)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -122,5 +117,5 @@ class Team:
 
 
 def _line(players: list[Pick]) -> int:
-    total = sum(player.strength for player in players)
+    total = sum(map(_strength, players))
     return 1000 * TOP_SCORE * total // (TOP_STRENGTH * len(players))

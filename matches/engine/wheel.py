@@ -69,6 +69,8 @@ class WheelMatch:
         """The scorer is one of the three forwards, with a ticket for each point of strength."""
         if side is None:
             return None
-        forwards = self.setup.team(side).forwards
-        scorer = self.draws.choice([each for each in forwards for _ in range(each.strength)])
+        tickets = []
+        for forward in self.setup.team(side).forwards:
+            tickets += [forward] * forward.strength
+        scorer = self.draws.choice(tickets)
         return Goal(side=side.value, number=scorer.number, name=scorer.name)

@@ -65,9 +65,9 @@ class Host:
     def play_round(self, league, rounds=1):
         for _ in range(rounds):
             league.refresh_from_db()
-            if league.skip and league.stage == Stage.ORDERS:
-                self.step(league)  # a skipped round is played and settled in one task
-            else:
+            is_skipped = league.skip and league.stage == Stage.ORDERS
+            # A skipped round is mostly settled by the task that kicks it off.
+            if not is_skipped or self.step(league).stage == Stage.PLAYING:
                 self.step(self.kick_off(league))
         return league
 

@@ -31,7 +31,7 @@ def binomial(tries: int, chance: float) -> list[float]:
 
 def _swing(goals: int, swing: int, home_share: float) -> float:
     """The chance that the home side scores `swing` more of these goals than the away side."""
-    home, odd = divmod(goals + swing, 2)
-    if odd or not 0 <= home <= goals:
+    if (goals + swing) % 2 or not -goals <= swing <= goals:
         return 0
+    home = (goals + swing) // 2
     return comb(goals, home) * home_share**home * (1 - home_share) ** (goals - home)
