@@ -18,8 +18,11 @@ def small_career(host, owner, sizes=(4,), sackings=True, **plan):
     return league
 
 
-def rig_season(host, league, manager, wins):
-    """Play up to the last league round, and turn all his results into wins or into defeats."""
+def rig_season(host, league, manager, place):
+    """Play up to the last league round, and rewrite the results so that he stands at `place`.
+
+    Each club has beaten all those below it. A `place` of -1 is the last.
+    """
     league.refresh_from_db()
     if league.stage == Stage.FINISHED:
         seasons.play_again(league)
@@ -28,17 +31,14 @@ def rig_season(host, league, manager, wins):
     fixtures = Fixture.objects.in_division(league.season, club.division)
     last = max(fixtures.values_list("round__number", flat=True))
     while league.round_number < last:
-        if league.pace_rules.can_skip:
-            skipping.skip(league, League.Skip.ROUND)
-        host.play_round(league)
+        _move_on(host, league)
+    order = [each.pk for each in league.clubs.filter(division=club.division) if each != club]
+    order.insert(len(order) if place == -1 else place - 1, club.pk)
     for fixture in fixtures.settled():
-        winner = "home" if fixture.home_id < fixture.away_id else "away"  # a clear pecking order
-        goals = 1
-        if club.pk in (fixture.home_id, fixture.away_id):
-            winner, goals = fixture.side_of(club) if wins else fixture.side_of(club).other, 9
-        at_home = winner == "home"
+        at_home = order.index(fixture.home_id) < order.index(fixture.away_id)
+        goals = 9 if club.pk in (fixture.home_id, fixture.away_id) else 1  # no tie-break is close
         Fixture.objects.filter(pk=fixture.pk).update(
-            winner=winner,
+            winner="home" if at_home else "away",
             home_goals=goals * at_home,
             away_goals=goals * (not at_home),
             home_expected=3 * at_home,
@@ -49,23 +49,30 @@ def rig_season(host, league, manager, wins):
 
 def finish_season(host, league):
     while league.stage != Stage.FINISHED:
-        if league.pace_rules.can_skip:
-            skipping.skip(league, League.Skip.SEASON)
-        host.step(league)
+        _move_on(host, league)
     return league
 
 
 def good_season(host, league, manager):
-    rig_season(host, league, manager, wins=True)
+    rig_season(host, league, manager, place=1)
     return finish_season(host, league)
 
 
 def bad_season(host, league, manager):
     """He loses every match but perhaps the last, when the board had asked for first place."""
-    club = rig_season(host, league, manager, wins=False)
+    club = rig_season(host, league, manager, place=-1)
     club.entries.filter(season=league.season).update(target=1)
     return finish_season(host, league)
 
 
 def sacked(host, league, manager):
     return bad_season(host, bad_season(host, league, manager), manager)
+
+
+def _move_on(host, league):
+    league.refresh_from_db()
+    if league.due_at:
+        host.step(league)
+    else:
+        skipping.skip(league, League.Skip.ROUND)
+        league.refresh_from_db()

@@ -31,7 +31,7 @@ def test_a_new_manager_has_a_fresh_start(career, owner):
 
 
 def test_confidence_follows_the_table_during_the_season(host, career, owner):
-    rig_season(host, career, owner, wins=True)
+    rig_season(host, career, owner, place=1)
     board = opinion(owner.clubs.get())
     assert board.reasons[0].kind == "ahead"
     assert board.confidence > confidence.NEW_MANAGER
@@ -119,7 +119,7 @@ def test_a_league_without_management_has_no_boards(host, owner):
 
 def test_a_newcomer_is_not_blamed_for_the_matches_before_him(host, owner, member):
     league = host.league(owner, management=True, public=False)
-    club = rig_season(host, league, owner, wins=False)
+    club = rig_season(host, league, owner, place=-1)
     joining.leave(league, owner)
     joining.join(league, member, club.pk)
     assert opinion(member.clubs.get()).reasons == []
