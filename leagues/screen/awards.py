@@ -30,7 +30,7 @@ class Tally:
 
 
 def awards(league: League, predictors: Sequence[Predictor], clubs: Sequence[Club]) -> list[Award]:
-    """Among the people's clubs, unless there are too few to make a contest."""
+    """`clubs` are in their final order. Robots compete only if there are not two people to."""
     people = [club for club in clubs if not club.is_robot]
     rivals, tallies = people if len(people) > 1 else clubs, _tallies(league)
 
@@ -42,6 +42,7 @@ def awards(league: League, predictors: Sequence[Predictor], clubs: Sequence[Club
         return Award(title, names, reason.format(most, s="" if most == 1 else "s"))
 
     given = [
+        *_other_cups(league, clubs[0]),
         best("Best reader", lambda tally: tally.by_calls, "+{:g} point{s} from calls"),
         best("Luckiest", lambda tally: tally.luck, "+{:g} point{s} from luck"),
         _best_predictor(predictors),
@@ -49,6 +50,17 @@ def awards(league: League, predictors: Sequence[Predictor], clubs: Sequence[Club
         best("Unluckiest", lambda tally: -tally.luck, "{:g} point{s} lost to luck"),
     ]
     return [award for award in given if 0 < len(award.names) <= MOST_NAMED][:MOST_AWARDS]
+
+
+def _other_cups(league: League, champion: Club) -> list[Award]:
+    """A plate, or a pyramid's cup. The cup that decides the podium needs no award."""
+    assert league.season
+    won = league.season.competitions.filter(shape__in=("cup", "plate")).exclude(winner=None)
+    return [
+        Award(each.name, [club.manager_name or club.name], "Winners")
+        for each in won.select_related("winner__manager")
+        if (club := each.winner) and (league.has_cup or club != champion)
+    ]
 
 
 def _best_predictor(predictors: Sequence[Predictor]) -> Award:

@@ -11,18 +11,21 @@ from django.template.loader import render_to_string
 from leagues.field.board import fixtures_of
 from leagues.field.shared import once_a_version
 from leagues.matchday import deadlines
-from leagues.models import Club, Fixture, League, Round
+from leagues.models import Club, Fixture, League, Round, Season
 from leagues.models.lookups import round_of
 from leagues.predictions import predictors
 from leagues.predictions.predictors import Predictor
+from leagues.reports.brackets import Table, brackets, tables
 from leagues.reports.people import names_in
 from leagues.reports.standings import Standing, division_table
 from leagues.rules.pools import Score
 from leagues.screen.awards import Award, awards
+from leagues.screen.branches import BracketView, view_of
 
 Stage = League.Stage
 
 PANELS = ("lobby", "interval", "podium", "side", "ticker")
+PODIUM_STEPS = 3
 PREDICTORS_SHOWN = 3
 PREDICTIONS_SHOWN = 3  # of each match
 
@@ -69,9 +72,14 @@ class Screen:
             lambda: {"status": self._render("status"), "awaited": [c.pk for c in self.awaited]},
         )
 
+    @property
+    def season(self) -> Season | None:
+        """While a season is being drawn, the league still names the last one."""
+        return None if self.league.stage == Stage.DRAW else self.league.season
+
     @cached_property
     def round(self) -> Round | None:
-        return round_of.first(self.league.season_id, self.league.round_number)
+        return round_of.first(self.season.pk, self.league.round_number) if self.season else None
 
     @property
     def countdown(self) -> datetime | None:
@@ -89,26 +97,52 @@ class Screen:
     def coming(self) -> list[Fixture]:
         return self._fixtures(self.league.round_number) if self.scene == "interval" else []
 
-    @property
-    def latest_round(self) -> int:
-        """The number of the round in play, or else of the last one played. 0 before the first."""
-        return self.league.round_number - (self.scene == "interval")
+    @cached_property
+    def latest(self) -> list[Fixture]:
+        """Of the round in play, or else of the last one played. The podium has none."""
+        if self.scene == "podium":
+            return []
+        return self._fixtures(self.league.round_number - (self.scene == "interval"))
 
     @cached_property
     def scores(self) -> list[Fixture]:
-        return [] if self.scene == "podium" else self._fixtures(self.latest_round)
+        """Those of the latest that neither a bracket nor the stage alone shows."""
+        if self.scene == "play" and len(self.latest) == 1:
+            return []
+        drawn = {tie.fixture for bracket in self.brackets for tie in bracket.ties}
+        return [each for each in self.latest if each not in drawn]
+
+    @cached_property
+    def brackets(self) -> list[BracketView]:
+        on_show = self.latest or self.coming
+        if not self.season or not any(each.round.is_cup for each in on_show):
+            return []
+        return [view for each in brackets(self.season) if (view := view_of(each, on_show))]
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        if not self.season or self.brackets:
+            return []
+        if self.scene == "podium":
+            return [Table("", self.standings)] if len(self.standings) > PODIUM_STEPS else []
+        return tables(self.season, self.division)
+
+    @property
+    def shows_points(self) -> bool:
+        """Not beside a final order that a cup has decided."""
+        return not (self.scene == "podium" and self.season and self.season.shape_rules.ends_in_cup)
 
     @cached_property
     def standings(self) -> list[Standing]:
-        return division_table(self.league.season, self.division) if self.league.season else []
+        return division_table(self.season, self.division) if self.season else []
 
-    @cached_property
-    def final_order(self) -> list[Club]:
-        return [standing.club for standing in self.standings]
+    @property
+    def podium(self) -> list[Club]:
+        return [standing.club for standing in self.standings[:PODIUM_STEPS]]
 
     @cached_property
     def awards(self) -> list[Award]:
-        return awards(self.league, self.predictors, self.final_order)
+        return awards(self.league, self.predictors, [each.club for each in self.standings])
 
     @cached_property
     def predictors(self) -> list[Predictor]:
@@ -133,9 +167,9 @@ class Screen:
         ]
 
     def _fixtures(self, number: int) -> list[Fixture]:
-        if self.league.season_id is None:
+        if self.season is None:
             return []
-        fixtures = fixtures_of(self.league.season_id, self.division).filter(round__number=number)
+        fixtures = fixtures_of(self.season.pk, self.division).filter(round__number=number)
         clubs = fixtures.select_related("round", "home__manager", "away__manager")
         return list(clubs.order_by("slot"))
 

@@ -4,7 +4,7 @@ import { morph } from "../live/morph.js";
 import { prefersStillness } from "../stage/motion.js";
 import { showTimes } from "../times.js";
 
-const MOST_STACKED = 20; // lines
+const MOST_STACKED = 22; // lines
 const SLIDE = { duration: 1200, easing: "ease-in-out" };
 
 const drawn = {};
@@ -14,35 +14,40 @@ const movers = () => [...document.querySelectorAll("[data-moves]")];
 function fitTheSide() {
   const side = document.querySelector(".tv-side");
   const sections = [...side.children];
-  const lines = sections.map((section) => section.querySelectorAll("p").length);
+  const lines = sections.map((section) =>
+    Number(section.dataset.lines ?? section.querySelectorAll("h2, p").length),
+  );
   const total = lines.reduce((sum, count) => sum + count, 0);
-  const isWide = sections.length > 1 && total > MOST_STACKED;
+  const isWide = sections.length > 1 && total > MOST_STACKED && !side.querySelector(".tv-bracket");
   side.classList.toggle("is-wide", isWide);
   for (const [index, section] of sections.entries())
     section.style.setProperty("--lines", isWide ? lines[index] : total);
 }
 
+function drawPanel(name, markup) {
+  const panel = document.querySelector(`[data-panel="${name}"]`);
+  if (!panel || drawn[name] === markup) return;
+  const fresh = panel.cloneNode();
+  fresh.innerHTML = drawn[name] = markup;
+  morph(panel, fresh);
+}
+
 export function drawPanels(panels) {
-  const before = new Map(movers().map((row) => [row.id, row.offsetTop]));
-  for (const [name, markup] of Object.entries(panels)) {
-    const panel = document.querySelector(`[data-panel="${name}"]`);
-    if (!panel || drawn[name] === markup) continue;
-    const fresh = panel.cloneNode();
-    fresh.innerHTML = drawn[name] = markup;
-    morph(panel, fresh);
-  }
+  const before = new Map(movers().map((row) => [row.id, row.getBoundingClientRect()]));
+  for (const [name, markup] of Object.entries(panels)) drawPanel(name, markup);
   fitTheSide();
-  showTimes();
   if (prefersStillness()) return;
   for (const row of movers()) {
-    const distance = before.get(row.id) - row.offsetTop;
-    if (distance) row.animate({ translate: [`0 ${distance}px`, "0 0"] }, SLIDE);
+    const [from, to] = [before.get(row.id), row.getBoundingClientRect()];
+    if (from && (from.x !== to.x || from.y !== to.y))
+      row.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, SLIDE);
   }
 }
 
 /** The card between rounds repeats the status line, large, and ticks those who are ready. */
 export function drawMarks({ status, awaited }) {
-  drawPanels({ status });
+  drawPanel("status", status);
+  showTimes();
   const when = document.querySelector(".tv-status .tv-when").cloneNode(true);
   document.querySelector("[data-when]")?.replaceChildren(...when.childNodes);
   for (const name of document.querySelectorAll("[data-ready]"))

@@ -12,9 +12,10 @@ let matches = [];
 let shown;
 let since;
 
-/** The stage names a side in many places. In all of them a person goes before his club. */
+/** The stage names a side in many places. In all of them a person takes his club's place. */
 function byPeople(match) {
-  const named = ({ manager, ...club }) => ({ ...club, name: manager || club.name });
+  const named = (club) =>
+    club.manager ? { ...club, name: club.manager, manager: club.name } : club;
   return { ...match, home: named(match.home), away: named(match.away) };
 }
 
