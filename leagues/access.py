@@ -14,6 +14,8 @@ PARTINGS: dict[str, str] = {
     Tenure.Ending.LEFT: "You have left {club}.",
     Tenure.Ending.REMOVED: "The league's owner has removed you from {club}.",
     Tenure.Ending.SILENCE: "You were silent for three rounds, so a robot took {club}.",
+    Tenure.Ending.SACKED: "{club} have sacked you.",
+    Tenure.Ending.MOVED: "You have left {club} for another club.",
 }
 
 

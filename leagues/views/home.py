@@ -86,7 +86,7 @@ def _counted() -> QuerySet[League]:
 def _own_clubs(request: HttpRequest) -> QuerySet[Club]:
     if not request.user.is_authenticated:
         return Club.objects.none()
-    clubs = Club.objects.filter(manager=request.user).select_related("league__season")
+    clubs = Club.objects.filter(manager=request.user).select_related("league__season", "tenure")
     return clubs.order_by("-tenure__began_at")
 
 

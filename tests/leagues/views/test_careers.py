@@ -108,6 +108,7 @@ def test_a_sacked_manager_is_offered_jobs_and_no_next_season(client, host, owner
     office = page_of(client, "career_office", league)
     assert "Take the job" in office
     assert "next_season" not in office + page_of(client, "league", league)
+    assert "Sacked" in client.get(reverse("my_clubs")).text
 
 
 def test_the_career_page_lists_both_clubs_after_a_move(client, host, owner):
