@@ -11,7 +11,7 @@ from leagues.rules.presets import KIT
 # Shirt and trim. The first eleven have different shirts, for those who leave it to us.
 _PAIRS = """red white, sky navy, yellow green, black orange, blue yellow, white black,
     green white, claret sky, orange blue, navy white, amber black, blue white,
-    red yellow, sky black, green orange, claret amber, navy orange, white claret,
+    red yellow, green orange, sky black, claret amber, navy orange, white claret,
     yellow navy, blue sky, green sky, red black, amber blue, red blue"""
 
 KITS = [

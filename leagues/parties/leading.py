@@ -141,8 +141,9 @@ def _end_claim(league: League) -> None:
 
 
 def _goer(league: League, user_id: int) -> Partygoer:
-    if goer := league.party.goers.present().filter(user=user_id).first():
-        return goer
+    for goer in league.party.goers.present():
+        if goer.user_id == user_id:
+            return goer
     raise NotPossible("That person is no longer at the party.")
 
 

@@ -6,6 +6,7 @@ AREAS: list[str] = [
     "competitions",
     "friendlies",
     "managers",
+    "parties",
     "rules",
     "hosting",
     "field",

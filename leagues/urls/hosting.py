@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from leagues.views.hosting import new_league, owning, seats
+from leagues.views.hosting import kit, new_league, owning, seats
 
 settings = [
     path("", owning.settings, name="league_settings"),
@@ -19,6 +19,7 @@ league: list[URLPattern | URLResolver] = [
     path("managers/", seats.managers, name="league_managers"),
     path("join/", seats.join, name="league_join"),
     path("rename/", seats.rename, name="league_rename"),
+    path("kit/", kit.kit, name="league_kit"),
     path("leave/", seats.leave, name="league_leave"),
     path("start/", owning.start, name="league_start"),
     path("settings/", include(settings)),

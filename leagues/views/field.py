@@ -29,6 +29,8 @@ from leagues.views.hosting.seats import seating
 @never_cache
 def game_field(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
+    if league.allows.party:
+        return redirect("party", slug)
     context: dict[str, Any] = {"league": league, "viewer": _viewer(request)}
     if league.stage == League.Stage.LOBBY:
         return render(request, "hosting/lobby.html", context | _lobby(request, league))

@@ -50,6 +50,7 @@ def writes(client, league, club, other):
     unlisted = midfielder(other.clubs.get())
     players = {"player_bid": wanted, "player_withdraw": wanted, "player_offer": unlisted}
     fees = {wanted: 60_000, unlisted: 90_000, own: own.value}
+    fields |= {"shirt": "#d3202f", "trim": "#1d4fd7", "pattern": 7, "emblem": 0}
     for name, arguments in routes().items():
         if "slug" in arguments and name not in HARMLESS | NOT_NOW:
             player = players.get(name, own)
