@@ -1,6 +1,6 @@
 """Does each way of building a club pay, and is none of them the only way?
 
-python -m benchmarks.simulated.building [--format pitch] [--leagues 24] [--seasons 3]
+python -m benchmarks.simulated.building [--format pitch] [--leagues 12] [--seasons 3]
 
 A person takes a mid-table club of a fourth division of 24, under three small ones. Each plan meets
 the same leagues, and all leave the line-up and the orders to the assistant. Promotion and
@@ -79,21 +79,22 @@ def gain(ours: list[list[Year]], theirs: list[list[Year]], season: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--format", choices=["wheel", "pitch"], default="wheel")
-    parser.add_argument("--leagues", type=int, default=24, choices=range(2, 101), metavar="N")
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--leagues", type=int, default=12, choices=range(2, 101), metavar="N")
     parser.add_argument("--seasons", type=int, default=3)
     options = parser.parse_args()
-    seeds = range(options.first_seed, options.first_seed + options.leagues)
-    runs = {}
-    for name, habits in {"Assistant": (), **PATHS}.items():
-        runs[name] = [years(options.format, seed, habits, options.seasons) for seed in seeds]
+    plans: dict[str, Sequence[Habit]] = {"Assistant": (), **PATHS}
+    runs: dict[str, list[list[Year]]] = {name: [] for name in plans}
+    for seed in range(options.leagues):
+        for name, habits in plans.items():
+            runs[name].append(run := years(options.format, seed, habits, options.seasons))
+            print(f"League {seed}, {name}:", *(f"{year.points:.1f}" for year in run), flush=True)
+    for name in plans:
         for season in range(options.seasons):
             points, skill, cash = map(fmean, zip(*(run[season] for run in runs[name]), strict=True))
             print(
                 f"{name:10} season {season + 1}: {points:5.1f} points"
                 f" ({gain(runs[name], runs['Assistant'], season)}),"
                 f" then skill {skill:.2f} and £{cash / 1000:,.0f}k net",
-                flush=True,
             )
     for one, other in combinations(PATHS, 2):
         print(f"{one} over {other}, in the last season: {gain(runs[one], runs[other], -1)}")

@@ -22,6 +22,11 @@ def waiting(club: Club) -> QuerySet[Prospect]:
     return club.prospects.filter(player=None)
 
 
+def growing(club: Club) -> QuerySet[Prospect]:
+    """The graduates in its squad who have yet to reach their potential."""
+    return Prospect.objects.filter(player__club=club, player__age__lt=youth.GROWN_AT)
+
+
 def places_left(club: Club) -> int:
     """The places are fixed when the intake arrives, by how many it holds."""
     return max(waiting(club).count() - youth.TURNED_AWAY, 0)

@@ -36,7 +36,7 @@ class Loan(NamedTuple):
 def focuses(squad: Squad) -> list[Option]:
     def improving(focus: Focus, who: str) -> Option:
         many = sum(training.takes_part(player, focus) for player in squad)
-        return Option(focus, focus.title(), f"Improves your {who}: {many} of the squad.")
+        return Option(focus, focus.title(), f"Improves your {who} ({many}).")
 
     return [
         Option("", "None", "Free, and nobody improves before the summer."),
@@ -77,12 +77,12 @@ def _effects(club: Club, facility: str, level: int) -> dict[str, str]:
     if facility == Facility.GROUND:
         return {
             "A usual home gate": money.written(money.gate(club.division, USUAL_MORALE, level)),
-            "Summer coaching aims higher by": f"{facilities.GROUND_COACHING * level:.2g}★",
+            "Summer coaching": f"+{facilities.GROUND_COACHING * level:.2g}★",
         }
     if facility == Facility.ACADEMY:
         return {
             "Places each summer": str(youth.PLACES[level]),
-            "Boys arrive better by": f"{youth.HEAD_START * level:.2g}★",
+            "Their head start": f"+{youth.HEAD_START * level:.2g}★",
             "Potential known to within": f"{youth.RANGES[level]:g}★",
         }
     return {

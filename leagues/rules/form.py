@@ -11,7 +11,7 @@ REVIEWED_EVERY = 5
 KEPT, WORN_OFF = 0.88, 2
 KEPT_OVER_SUMMER = 0.5
 
-WORDS = ((40, "Superb"), (15, "Good"), (-10, "Steady"), (LOWEST, "Poor"))
+WORDS = ((40, "Superb"), (20, "Good"), (-15, "Steady"), (LOWEST, "Poor"))
 
 
 def raised(form: int, by: int) -> int:

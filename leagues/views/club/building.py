@@ -10,7 +10,7 @@ from leagues.access import own_club, visible_league
 from leagues.club import academy, bank, facilities, projects, training, transfers
 from leagues.forms import cleaned
 from leagues.forms.building import FocusForm, LoanForm, ProspectForm, WorksForm
-from leagues.models import Club, Prospect
+from leagues.models import Club
 from leagues.reports import building as plans
 from leagues.rules import money, squads, youth
 from leagues.rules import training as training_rules
@@ -24,21 +24,20 @@ def build(request: HttpRequest, slug: str) -> HttpResponse:
     club = _club(request, slug)
     projects.check_open(club.league)
     free, squad = transfers.free_cash(club), club.players.footballers()
-    graduates = Prospect.objects.filter(player__club=club, player__age__lt=youth.GROWN_AT)
     context = {
         "league": club.league,
         "club": club,
         "free": free,
         "focuses": plans.focuses(squad),
-        "matches_a_star": round(1 / training_rules.GAIN),
+        "matches_for_a_third": round(1 / 3 / training_rules.GAIN),
         "training_cost": training_rules.cost(club.division),
         "training_paused": club.training and not training.focus_in_force(club),
         "facilities": plans.works(club, free),
         "intake": [(each, plans.as_footballer(each)) for each in academy.waiting(club)],
         "places": academy.places_left(club),
         "open_for": youth.OPEN_FOR,
-        "depth": [(each, len(squads.ranked(squad, each))) for each in POSITIONS],
-        "graduates": graduates.select_related("player").order_by("-pk"),
+        "depth": [f"{len(squads.ranked(squad, each))} {each}s" for each in POSITIONS],
+        "graduates": academy.growing(club).select_related("player").order_by("-pk"),
     }
     return render(request, "club/build.html", context)
 

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from leagues.access import own_club, visible_league
-from leagues.club import offers, transfers
+from leagues.club import academy, offers, transfers
 from leagues.club.teamsheets import saved_teamsheet
 from leagues.forms import cleaned
 from leagues.forms.building import AnswerForm
@@ -117,6 +117,7 @@ def _spares(club: Club, squad: Squad) -> list[tuple[Footballer, int]]:
     """The reserves who could be sold, with their values, the dearest first."""
     starters = saved_teamsheet(club, squad).lineup.players if squad else ()
     needed = {player.id for player in (*squads.regulars(squad), *starters)} | {*(club.lineup or ())}
+    needed |= set(academy.growing(club).values_list("player", flat=True))
     staying = [player for player in squad if not player.asking_price]
     spares = [
         (player, money.value_of(player))
