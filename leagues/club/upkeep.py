@@ -103,13 +103,17 @@ def _after_playing(books: Books, club: Club, player: Footballer, random: Random)
 
 
 def _pay_for_match(books: Books, result: Result) -> None:
-    """The hosts keep a league gate and share a cup one. Wages fall due with each league match."""
+    """The hosts keep a league gate and share a cup one. Wages fall due with each league match.
+
+    Where a cup decides the season, they fall due with its ties too.
+    """
     club, hosts = books.clubs[result.club.pk], books.clubs[result.fixture.home_id]
     if result.fixture.is_cup_tie:
         gate = money.gate(hosts.division, hosts.morale, hosts.ground)
         books.pay(club, LedgerLine.Kind.GATE, gate // 2, _played(result))
-        return
-    if club is hosts:
+        if not books.league.shape_rules.ends_in_cup:
+            return
+    elif club is hosts:
         favourites = traits.in_the_side(Trait.FAVOURITE, books.squads[club.pk], result.eleven)
         gate = money.gate(club.division, club.morale, club.ground, favourites)
         books.pay(club, LedgerLine.Kind.GATE, gate, _played(result))

@@ -10,6 +10,7 @@ from leagues import actors
 from leagues.hosting import dressing, naming
 from leagues.matchday import absence, deadlines, tenures
 from leagues.models import Club, Fixture, League, Tenure
+from leagues.reports.cup_runs import knocked_out
 from leagues.rules import clubs as club_rules
 from leagues.rules.pyramid import MAX_CLUBS
 from matches import rooms
@@ -131,10 +132,12 @@ def _choose(league: League, user: User, club_id: int | None) -> Club:
     if free:
         kept_for = absence.silent_managers(league)
         meets_a_person = _rounds_until_a_person(league)
+        out = knocked_out(league)
         return min(
             free,
             key=lambda club: (
                 kept_for.get(club.pk) != user.pk,
+                club.pk in out,
                 club.pk in kept_for,
                 meets_a_person.get(club.pk, float("inf")),
                 -club.division,

@@ -93,13 +93,15 @@ class Campaign:
             Point(across.at(played), down.at(place), f"After match {played}: {ordinal(place)}")
             for played, place in enumerate(self._places(), 1)
         ]
-        promoted, relegated = pyramid.swaps(sizes, division - 1), pyramid.swaps(sizes, division)
+        up = pyramid.promotion_places(sizes, division, self.season.play_offs)
+        promoted, relegated = max(up.automatic, default=1), pyramid.swaps(sizes, division)
         return Chart(
             points,
             rows=[Mark(down.at(place), f"{ordinal(place)}") for place in {1, size // 2, size}],
             columns=[Mark(0, "Start"), Mark(100, f"Match {matches}")],
             bands=[
-                Band(0, down.at(max(promoted, 1) + 0.5), "good"),
+                Band(0, down.at(promoted + 0.5), "good"),
+                Band(down.at(promoted + 0.5), down.at(promoted + len(up.play_offs) + 0.5), "muted"),
                 Band(down.at(size - relegated + 0.5), 100, "bad"),
             ],
         )

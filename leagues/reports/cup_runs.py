@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from leagues.models import Club, Competition, Fixture, Season
+from leagues.models import Club, Competition, DrawPlace, Fixture, League, Season
 from leagues.rules.shapes import CUP, PLATE
 
 
@@ -51,3 +51,19 @@ def cup_run(club: Club) -> CupRun | None:
     """This season's, where a cup decides it."""
     season = club.league.season
     return CupRun(club, season) if season and season.shape_rules.ends_in_cup else None
+
+
+def knocked_out(league: League) -> set[int]:
+    """The ids of the clubs with no tie left to play, in a season that a cup decides."""
+    season = league.season
+    if not (season and season.shape_rules.ends_in_cup and season.cup and season.cup.paired_until):
+        return set()
+    places = DrawPlace.objects.filter(competition__season=season, competition__division=None)
+    ties = Fixture.objects.settled().filter(round__season=season, competition__division=None)
+    lost = {
+        (tie.competition_id, club)
+        for tie in ties
+        for club in {tie.home_id, tie.away_id} - {tie.winner_id}
+    }
+    still_in = {club for _, club in set(places.values_list("competition", "club")) - lost}
+    return set(season.entries.values_list("club", flat=True)) - still_in

@@ -33,6 +33,7 @@ def table_rows(season: Season) -> Iterator[Row]:
 def result_rows(season: Season) -> Iterator[Row]:
     """Goals have a column each, because a spreadsheet takes 2-1 for a date."""
     yield "Round", "Date (UTC)", "Division", "Home", "Home goals", "Away goals", "Away", "Winner"
+    by_cup = season.shape_rules.ends_in_cup  # then the round's name tells the plate from the cup
     settled = Fixture.objects.settled().filter(round__season=season)
     for fixture in settled.select_related("competition", "round", "home", "away").order_by(
         "round__number", "slot"
@@ -40,7 +41,7 @@ def result_rows(season: Season) -> Iterator[Row]:
         home, away = fixture.home.name, fixture.away.name
         yield (
             *(fixture.round_name, f"{fixture.round.kicked_off_at:%Y-%m-%d %H:%M}"),
-            fixture.division or fixture.competition.name,
+            fixture.division or ("Cup" if by_cup else fixture.competition.name),
             *(home, fixture.home_goals or 0, fixture.away_goals or 0, away),
             {"home": home, "away": away}.get(fixture.winner, ""),
         )

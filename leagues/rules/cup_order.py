@@ -1,6 +1,5 @@
 """The order of all the clubs in a season that ends in a cup."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -17,33 +16,33 @@ class Run(NamedTuple):
 
 
 def cup_order(by_record: Sequence[int], season: Mapping[str, Progress]) -> list[Run]:
-    """Furthest in the cup first; then the plate's winner, ties won, place in a group and record.
+    """The cup's clubs by how far they got, then the plate's, then by group place and record.
 
     `season` has each competition by its shape.
     """
-    cup, plate = (_bracket(season.get(each)) for each in (CUP, PLATE))
-    ties = [season[each].rounds for each in (CUP, PLATE) if each in season]
-    won = Counter(tie.winner for rounds in ties for played in rounds for tie in played)
+    brackets = {shape: _bracket(season.get(shape)) for shape in (CUP, PLATE)}
     tables = SHAPES[GROUPS].tables(season[GROUPS]) if GROUPS in season else []
     in_group = {line.club: line.place for lines in tables for line in lines}
 
+    def latest(club: int) -> tuple[str, int]:
+        """Its last knock-out, and how many of that bracket's columns it has reached."""
+        shape = PLATE if club in brackets[PLATE][0] else CUP
+        return shape, sum(club in column for column in brackets[shape])
+
     def merits(club: int) -> tuple[int, ...]:
-        return _depth(club, cup), club in plate[-1], won[club], -in_group.get(club, 0)
+        shape, depth = latest(club)
+        return depth if shape == CUP else 0, depth, -in_group.get(club, 0)
 
     def reached(club: int) -> str:
-        if club in cup[-1] or club in plate[-1]:
-            return f"{SHAPES[CUP if club in cup[-1] else PLATE].label} winners"
-        for shape, bracket in (CUP, cup), (PLATE, plate):
-            if depth := _depth(club, bracket):
-                return SHAPES[shape].round_name(depth, len(bracket) - 1)
-        return SHAPES[GROUPS].stage_name(1, 1)
+        shape, depth = latest(club)
+        if not depth:
+            return SHAPES[GROUPS].stage_name(1, 1)
+        if depth == len(brackets[shape]):
+            return f"{SHAPES[shape].label} winners"
+        return SHAPES[shape].round_name(depth, len(brackets[shape]) - 1)
 
     return [Run(club, reached(club)) for club in sorted(by_record, key=merits, reverse=True)]
 
 
 def _bracket(knockout: Progress | None) -> list[list[int | None]]:
     return columns(knockout) if knockout else [[]]
-
-
-def _depth(club: int, bracket: Sequence[Sequence[int | None]]) -> int:
-    return sum(club in column for column in bracket)

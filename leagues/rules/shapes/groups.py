@@ -40,7 +40,7 @@ class Groups(RoundRobin):
         return [clubs[group::count] for group in range(count)]
 
     def group_name(self, group: int, groups: int) -> str:
-        return f"Group {ascii_uppercase[group]}" if groups > 1 else "The group"
+        return f"Group {ascii_uppercase[group]}" if groups > 1 else "Group table"
 
     def winner(self, progress: Progress) -> None:
         return None
@@ -52,7 +52,7 @@ class Groups(RoundRobin):
 
     def source_name(self, source: Source, clubs: int) -> str:
         group = self.group_name(source.part, count_groups(clubs))
-        return f"{group}: {PLACES[source.number - 1].lower()}"
+        return f"{PLACES[source.number - 1]}, {group}"
 
     def outline(self, clubs: int) -> str:
         sizes = [len(group) for group in self.groups(range(clubs))]

@@ -93,7 +93,7 @@ class Cup(Knockout):
         return "One club, drawn by lot, has a bye in the first round." if byes else ""
 
     def source_name(self, source: Source, clubs: int) -> str:
-        return f"{self.round_name(source.part, cup.rounds_for(clubs))}: a loser"
+        return f"Loser, {self.round_name(source.part, cup.rounds_for(clubs)).lower()}"
 
 
 class Plate(Knockout):

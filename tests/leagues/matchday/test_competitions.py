@@ -9,11 +9,13 @@ import pytest
 from ftbl_site import clock
 from leagues.hosting import joining
 from leagues.matchday import competitions, seasons
-from leagues.models import Fixture, League, Trophy
+from leagues.models import Fixture, League, LedgerLine, Trophy
 from leagues.reports.brackets import brackets, tables
-from leagues.reports.standings import all_standings, forecast
+from leagues.reports.history import trophies_of
+from leagues.reports.standings import all_standings, division_table, forecast
 from leagues.rules import weather
 from leagues.rules.shapes import OFFERED
+from tests.support.leagues import pyramid
 
 Stage = League.Stage
 
@@ -137,3 +139,58 @@ def test_a_season_keeps_its_shape_when_the_next_has_another(host, owner):
     first, second = league.seasons.all()
     assert all_standings(first)[0].reached == "Cup winners"
     assert second.cup is None
+
+
+def test_the_plates_winner_is_placed_above_all_its_other_clubs(host):
+    season = decide_by_dice(host.league(clubs=12, shape="cup"), seed=1)
+    assert [each.reached for each in all_standings(season)] == [
+        *("Cup winners", "Cup final", *["Cup semi-finals"] * 2, *["Cup quarter-finals"] * 2),
+        *("Plate winners", "Plate final", *["Plate semi-finals"] * 2),
+        *["Plate quarter-finals"] * 2,
+    ]
+
+
+def test_a_latecomer_gets_a_club_that_still_has_a_tie_to_play(host, owner, make_user):
+    league = host.play_round(host.league(owner, clubs=8, shape="cup", public=False), 2)
+    finalists = set(clubs_of(Fixture.objects.in_round(league)))
+    free = finalists - {owner.clubs.get().pk}
+    assert {joining.join(league, make_user(f"Late {each}")).pk for each in free} == free
+
+
+def test_wages_fall_due_with_each_tie_of_a_cup_that_is_the_whole_season(host):
+    host.play_season(host.league(clubs=4, shape="cup", management=True))
+    assert LedgerLine.objects.filter(kind=LedgerLine.Kind.WAGES).count() == 2 * 4
+
+
+class TestPlayOffs:
+    @pytest.fixture
+    def season(self, host):
+        league = host.league(clubs=pyramid(8, 8, 4), legs=1, play_offs=True)
+        decide_by_dice(league, seed=1)
+        seasons.finish(league)
+        return league.season
+
+    def test_they_end_the_season(self, season):
+        names = [date.name for date in season.rounds.all()]
+        assert names[-3:] == ["Round 7", "Play-off semi-finals", "Play-off final"]
+
+    def test_the_next_four_meet_at_the_ground_of_the_higher(self, season):
+        place = dict(season.entries.values_list("club", "place"))
+        ties = Fixture.objects.filter(competition__shape="play-offs").order_by("round", "slot")
+        *semi_finals, final = [(place[tie.home_id], place[tie.away_id]) for tie in ties]
+        assert semi_finals == [(2, 5), (3, 4)]
+        assert final[0] < final[1]
+
+    def test_their_winner_takes_the_last_place_up(self, season):
+        promoted = season.entries.filter(division=2, next_division=1).order_by("place")
+        winners = [each.winner for each in season.competitions_of(2)]
+        assert [entry.club for entry in promoted] == winners
+        assert [each.club for each in division_table(season, 2) if each.zone == "up"] == winners
+
+    def test_the_divisions_keep_their_sizes(self, season):
+        assert Counter(season.league.clubs.values_list("division", flat=True)) == {1: 8, 2: 8, 3: 4}
+
+    def test_winning_them_is_a_promotion_and_no_cup(self, season):
+        entry = season.entries.get(club=season.competitions_of(2)[1].winner)
+        cups = ["cup"] if season.cup_winner == entry.club else []
+        assert [trophy.kind for trophy in trophies_of(entry)] == ["promotion", *cups]
