@@ -85,6 +85,7 @@ def pages_in_other_states(world, host, owner, member):
     rival = Player.objects.filter(club__league=world.league, club__manager=member).first()
     finished = host.play_season(host.league(owner, clubs=2, legs=1, name=LONG_LEAGUE))
     lobby = host.lobby(owner, name=LONG_LEAGUE)
+    groups = host.play_round(host.league(owner, clubs=4, shape="groups", legs=1, public=False), 3)
     challenge = friendlies.send_challenge(owner)
     return [
         (None, challenge.get_absolute_url()),
@@ -93,7 +94,12 @@ def pages_in_other_states(world, host, owner, member):
         (owner, challenge.get_absolute_url()),
         (owner, world.address("player", player_id=rival.pk)),
         (owner, world.address("career_office", slug=career.slug)),
-        *((owner, each.get_absolute_url()) for each in (lobby, career, finished)),
+        (owner, world.address("league_play_offs", slug=career.slug)),
+        *(
+            (owner, world.address(name, slug=groups.slug))
+            for name in ("league_table", "league_cup")
+        ),
+        *((owner, each.get_absolute_url()) for each in (groups, lobby, career, finished)),
     ]
 
 

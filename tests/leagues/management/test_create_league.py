@@ -51,6 +51,7 @@ def test_the_leagues_name_is_cleaned_like_any_other():
     ("arguments", "message"),
     [
         (["--clubs", "25"], "2 to 24 clubs, not 25"),
+        (["--preset", "england-2002", "--shape", "cup"], "these are in 4 divisions"),
         (["--from-file", "missing.csv"], "Cannot read missing.csv"),
         (["--from-file", "twice.csv"], "twice.csv, line 2"),
     ],
@@ -61,3 +62,8 @@ def test_bad_input_names_its_cause_and_creates_nothing(arguments, message, tmp_p
     with pytest.raises(CommandError, match=message):
         create(*arguments)
     assert not League.objects.exists()
+
+
+def test_it_makes_the_shape_that_is_asked_for():
+    create("--clubs", "5", "--shape", "cup")
+    assert League.objects.get().shape == "cup"

@@ -43,3 +43,12 @@ def test_too_many_clubs_is_one_clear_line(simulate):
     with pytest.raises(CommandError) as failure:
         simulate("--clubs 25")
     assert str(failure.value) == "--clubs: A division has 2 to 24 clubs, not 25."
+
+
+def test_a_knock_out_tie_has_no_division_and_names_its_winner(simulate):
+    matches = json.loads(simulate("--shape groups --clubs 4 --json"))["matches"]
+    *group, cup, plate = matches
+    assert {(match["division"], "winner" in match) for match in group} == {(1, False)}
+    for tie, name in (cup, "cup"), (plate, "plate"):
+        winner = tie["home"] if tie["home_goals"] > tie["away_goals"] else tie["away"]
+        assert (tie["division"], tie["competition"], tie["winner"]) == (None, name, winner)
