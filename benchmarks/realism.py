@@ -1,6 +1,7 @@
 """Does it look like football? Robot seasons of england-2002, held against real English results.
 
     python -m benchmarks.realism [--seeds 3] [--seasons 20] [--rules standard|touchline]
+                                 [--format wheel|pitch] [--keep FOLDER]
                                  [--plot docs/img/scorelines.svg]
 
 Exits 1 if any division misses a band, over all its seasons or over their later half.
@@ -135,6 +136,7 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=3, help="leagues in each format")
     parser.add_argument("--seasons", type=int, default=20, help="seasons in each league")
     parser.add_argument("--rules", choices=list(Rules), default=Rules.STANDARD)
+    parser.add_argument("--format", choices=list(Format), help="both, unless one is named")
     parser.add_argument("--plot", type=Path, help="draw the scorelines into this file")
     parser.add_argument("--keep", type=Path, help="a folder to save each run in, and resume from")
     options = parser.parse_args()
@@ -148,6 +150,7 @@ def main() -> int:
             )
             for seed in range(1, options.seeds + 1)
             for format in Format
+            if options.format in (None, format)
         ]
     played: dict[Format, list[Championship]] = defaultdict(list)
     for format, run in runs:

@@ -1,14 +1,17 @@
 from datetime import timedelta
 
+import pytest
+
 from leagues.models import Fixture
 from tests.support.field import open_field
 
 
+@pytest.mark.parametrize("rules", ["standard", "touchline"])
 def test_the_heaviest_game_field_is_under_250_kb_and_asks_no_other_host(
-    site, visit, clock, host, owner
+    site, visit, clock, host, owner, rules
 ):
     """The largest division, on the Pitch, when nearly all of a round's events have happened."""
-    league = host.kick_off(host.league(owner, clubs=24, format="pitch"))
+    league = host.kick_off(host.league(owner, clubs=24, format="pitch", rules=rules))
     ends = sorted(Fixture.objects.in_round(league).values_list("match__ends_at", flat=True))
     # The round is left unsettled, so that its whole story stays on show.
     league.due_at += timedelta(hours=1)
