@@ -21,6 +21,13 @@ def of_wheel(setup: Setup) -> Briefing:
     return {"goalSectors": {"home": counts.black, "away": counts.red}}
 
 
+def of_formations(setup: Setup) -> Briefing:
+    """How the sides would stand if the match kicked off now. Nothing, if it has a wheel."""
+    if isinstance(setup, WheelSetup):
+        return {}
+    return {"formations": {"home": setup.home.formation, "away": setup.away.formation}}
+
+
 def of_calls(user_id: int | None, rival: Club | int | None) -> Briefing:
     """For a match with calls, against a club or a person's id."""
     briefing: Briefing = {"firstMatch": bool(scouting.new_to_calls([user_id]))}

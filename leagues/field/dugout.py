@@ -6,7 +6,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from ftbl_site.prepared import Parameter, prepared
-from leagues.field.briefings import Briefing, of_calls, of_wheel
+from leagues.field.briefings import Briefing, of_calls, of_formations, of_wheel
 from leagues.matchday import orders, seasons
 from leagues.matchday.previews import Preview, preview
 from leagues.models import Club, Entry, Fixture, League, Order
@@ -71,8 +71,15 @@ class Dugout:
         """For the fixture that is taking orders."""
         if self.preview is None:
             return {}
-        wheel = of_wheel(self.preview.setup(self.preview.usual_order))
-        return wheel | self._of_calls(self.preview.opponent)
+        setup = self.preview.setup(self.preview.usual_order)
+        first = (
+            {"firstMatch": True}
+            if self.is_first_order and self.club.league.allows.suggests_more
+            else {}
+        )
+        return (
+            of_wheel(setup) | of_formations(setup) | first | self._of_calls(self.preview.opponent)
+        )
 
     @property
     def briefings(self) -> dict[int | None, Briefing]:

@@ -131,3 +131,17 @@ def test_a_substitution_and_a_formation_take_the_pitch_next_spell(visit, clock, 
     shirts = home.locator(".pitch-number").all_text_contents()
     assert sorted(map(int, shirts)) == [1, 2, 3, 4, 5, 6, 8, 9, 10, 11, 13]
     expect(home.and_(screen.page.locator("[data-position=midfielder]"))).to_have_count(5)
+
+
+def test_one_tap_makes_the_assistants_substitutions_now(visit, clock, owner):
+    match = touchline_match(owner, setup=pitch_setup(), benches=(BENCH, BENCH), **UNHURRIED)
+    open_calls(match, clock, 3)
+    screen = Screen(visit(owner, phone=True)).open(match)
+    screen.page.get_by_role("button", name="Changes").tap()
+    expect(screen.part("changesBody")).to_contain_text("Fresh legs: +10%, or +20% if you wait.")
+    screen.page.get_by_role("button", name="Bring on your assistant").tap()
+    expect(screen.part("changesStatus")).to_contain_text("Saved, from 30")
+
+    match.refresh_from_db()
+    planned = [[each["off"], each["on"]] for each in match.setup["substitutions"]["home"]]
+    assert match.decisions_of("home") == {"3": {"substitutions": planned}}

@@ -29,7 +29,8 @@ export function briefingFor(match) {
 }
 
 /** For a screen reader, after a match: what comes next, and the key for it. */
-export const whatNext = () => panel.querySelector("[data-what-next]")?.dataset.whatNext ?? "";
+export const whatNext = () =>
+  panel.querySelector("[data-what-next]:not(.closed)")?.dataset.whatNext ?? "";
 
 /** The panel is put away during a match with calls, so the next round's is fetched only after it. */
 export function followBoard({ stage, round, stamps }, { isCalling }) {

@@ -12,7 +12,9 @@ document.addEventListener("keydown", (press) => {
   if (press.repeat || press.ctrlKey || press.metaKey || press.altKey || !isOnward(press)) return;
   // It never takes Ready back, and is out of sight while there are calls to make.
   const buttons = document.querySelectorAll("[data-onward]:not([aria-pressed=true])");
-  const button = [...buttons].find((each) => each.offsetParent);
+  const button = [...buttons].find(
+    (each) => each.offsetParent && getComputedStyle(each).visibility === "visible",
+  );
   if (!button) return;
   press.preventDefault();
   button.click();

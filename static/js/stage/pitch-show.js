@@ -53,6 +53,13 @@ function lineUp(team, side) {
   });
 }
 
+/** Before kick-off a manager sees how the sides will stand, though nobody is named yet. */
+function unnamed(formation) {
+  const sizes = formation ? [1, ...formation.split("-").map(Number)] : [];
+  const line = (size, at) => Array(size).fill(Object.keys(LINES)[at]);
+  return { players: sizes.flatMap(line).map((position) => ({ position, number: "", name: "" })) };
+}
+
 /** How far a run has drawn its player from his place in the formation, as 0 to 1. */
 function pull({ path }, time) {
   const [first, last] = [path[0].at, path.at(-1).at];
@@ -99,6 +106,7 @@ export class PitchShow {
   #calls = html("div", { class: "pitch-calls" });
   #match;
   #players = [];
+  #formations;
   #fielded;
 
   constructor(parts) {
@@ -107,8 +115,9 @@ export class PitchShow {
     parts.pitch.append(this.#board, this.#calls);
   }
 
-  load(match) {
+  load(match, { formations }) {
     this.#match = match;
+    this.#formations = formations;
     this.#fielded = undefined;
   }
 
@@ -130,8 +139,11 @@ export class PitchShow {
     const spells = events.filter(({ type }) => type === "calls");
     if (spells.length === this.#fielded) return;
     this.#fielded = spells.length;
-    const sides = this.#match.setup ? SIDES : [];
-    this.#players = sides.flatMap((side) => lineUp(elevenAfter(this.#match, side, events), side));
+    const teamOf = (side) =>
+      this.#match.setup
+        ? elevenAfter(this.#match, side, events)
+        : unnamed(this.#formations?.[side]);
+    this.#players = SIDES.flatMap((side) => lineUp(teamOf(side), side));
     this.#pitch.field(this.#players, spells.length > 0);
   }
 

@@ -53,3 +53,14 @@ def test_during_a_match_with_calls_both_this_rival_and_the_next_are_scouted(host
         briefing = dugout.briefings[fixture.match_id]
         assert briefing["firstMatch"]
         assert HABITS[fixture.opponent_of(dugout.club).habit.name].words in briefing["scouting"]
+
+
+def test_before_kick_off_on_the_pitch_both_formations_are_shown(host, owner):
+    league = host.league(owner, format="pitch")
+    dugout = dugout_of(owner)
+    match, briefing = dugout.fixture.match, dugout.briefing
+    host.kick_off(league)
+    match.refresh_from_db()
+    assert briefing["formations"] == {
+        side: match.setup[side]["formation"] for side in ("home", "away")
+    }

@@ -135,19 +135,38 @@ export class Changes {
       return element;
     };
     return [
+      ...(left ? [html("p", {}, this.#timing() + this.#assistantsPlan())] : []),
+      ...this.#drawSuggested(left),
+      html("p", {}, left ? `Who comes off? ${left} to make.` : "No substitutions left."),
+      html("div", { class: "changes-players" }, ...players.map(drawOnField)),
       html(
         "div",
         { class: "changes-formations", role: "group", "aria-label": "Formation" },
         ...formations,
       ),
-      html(
-        "p",
-        {},
-        left
-          ? `Who comes off? ${left} to make. ${this.#timing()}${this.#assistantsPlan()}`
-          : "No substitutions left.",
+    ];
+  }
+
+  /** A spell is too short to pick three pairs, so the assistant's take one tap. */
+  #drawSuggested(left) {
+    const { players, bench } = this.#eleven;
+    const { substitutions } = this.#wanted;
+    const isFree = (number, among) =>
+      among.some((each) => each.number === number) && !substitutions.flat().includes(number);
+    const pairs = this.#match.setup.substitutions[this.#side]
+      .filter(({ off, on }) => isFree(off, players) && isFree(on, bench))
+      .slice(0, left)
+      .map(({ off, on }) => [off, on]);
+    if (!pairs.length) return [];
+    const names = pairs.map(([, on]) => playerName(this.#match, this.#side, on)).join(", ");
+    return [
+      button(
+        "suggested",
+        { class: "changes-suggested" },
+        () => this.#send({ substitutions: [...substitutions, ...pairs] }),
+        html("b", {}, `Bring on your assistant’s ${pairs.length > 1 ? "picks" : "pick"}`),
+        html("span", {}, ` ${names}`),
       ),
-      html("div", { class: "changes-players" }, ...players.map(drawOnField)),
     ];
   }
 
@@ -178,7 +197,7 @@ export class Changes {
       ({ spell }) => spell >= this.#spell,
     );
     return next && !tookOver
-      ? ` Or leave it: your assistant acts at ${(next.spell - 1) * MINUTES_A_SPELL}′.`
+      ? ` Left alone, your assistant acts at ${(next.spell - 1) * MINUTES_A_SPELL}′.`
       : "";
   }
 
