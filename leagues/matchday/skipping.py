@@ -8,7 +8,7 @@ from leagues.club import news
 from leagues.matchday import deadlines
 from leagues.models import Club, Fixture, League, Round
 from leagues.reports.standings import division_table, standing_of
-from leagues.rules import boardroom
+from leagues.rules import boardroom, happenings
 from leagues.rules.happenings import DeciderAhead, Happening, TieDrawn
 from matches import playing
 
@@ -31,6 +31,8 @@ def watch_round(league: League, by: Club | None = None) -> None:
 def skip(league: League, how_far: str, by: Club | None = None) -> None:
     """Run on unwatched, one round a task. A blank `how_far` stops after the round in hand."""
     league = _lock_in_season(league, by)
+    if how_far and not league.skip:
+        league.skipped_from = 1 if league.stage == Stage.DRAW else league.round_number
     league.skip, league.stop_reasons = how_far, []
     if how_far and league.stage == Stage.PLAYING:
         playing.skip_to_the_end(Fixture.objects.in_round(league).values_list("match", flat=True))
@@ -44,10 +46,12 @@ def stop_if_needed(league: League, played: Round) -> None:
     club = league.clubs.exclude(manager=None).first()
     if club is None:
         return
-    # After one round, watched or not, he is told too: he has a debt or an injury to deal with.
     reasons = [item.facts for item in news.important(club, played)]
-    if league.skip == League.Skip.NEEDED and (ahead := _big_match_ahead(league, club)):
-        reasons.insert(0, ahead.facts)
+    if league.skip == League.Skip.NEEDED:
+        # The rest is told afterwards, in the skip's recap.
+        reasons = [facts for facts in reasons if happenings.read(facts).needs_decision]
+        if ahead := _big_match_ahead(league, club):
+            reasons.insert(0, ahead.facts)
     league.stop_reasons = reasons
     if league.skip == League.Skip.ROUND or reasons:
         league.skip = ""

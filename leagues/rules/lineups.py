@@ -1,6 +1,6 @@
 """Elevens: which are legal, and the one that the assistant picks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from leagues.rules.players import KEPT_BY_DISTANCE, POSITIONS, Footballer, Squad
@@ -66,7 +66,7 @@ def fault(squad: Squad, formation: str, chosen: Sequence[int]) -> str | None:
 def pick(squad: Squad, formation: str = "", chosen: Sequence[int] = ()) -> Lineup:
     """The manager's choices where they can still play, and today's best for the rest."""
     players = available(squad)
-    formation = formation or _best_formation(players)
+    formation = formation or _best_formation(players, _SHAPES)
     places = PLACES[formation]
     bench = {player.id: player for player in players}
     eleven = {place: bench.pop(each) for place, each in enumerate(chosen) if each in bench}
@@ -90,9 +90,13 @@ def pick(squad: Squad, formation: str = "", chosen: Sequence[int] = ()) -> Lineu
     return Lineup(formation, tuple([eleven[place] for place in range(ELEVEN)]))
 
 
-def without_the_tired(squad: Squad, chosen: Sequence[int]) -> list[int]:
+def best_formation(squad: Squad, among: Collection[str]) -> str:
+    return _best_formation(available(squad), among or _SHAPES)
+
+
+def without_the_tired(squad: Squad, chosen: Sequence[int], below: int = TIRED_BELOW) -> list[int]:
     """Leaves their places to the assistant, so that a forgotten eleven does not wear out."""
-    fresh = {player.id for player in squad if player.fitness >= TIRED_BELOW}
+    fresh = {player.id for player in squad if player.fitness >= below}
     return [each if each in fresh else VACANT for each in chosen]
 
 
@@ -109,7 +113,7 @@ def _improve(
         eleven[place] = best
 
 
-def _best_formation(players: Squad) -> str:
+def _best_formation(players: Squad, among: Collection[str]) -> str:
     """The one whose three lines come out highest, given players who are strongest first."""
     # For each position, the total strength of its best none, one, two...
     totals = {position: [0] for position in POSITIONS}
@@ -123,6 +127,6 @@ def _best_formation(players: Squad) -> str:
         (keepers[1] + defenders[back]) / (back + 1)
         + midfielders[middle] / middle
         + (attackers[front] + midfielders[FORWARDS - front]) / FORWARDS
-        for back, middle, front in _SHAPES.values()
+        for back, middle, front in map(_SHAPES.__getitem__, among)
     ]
-    return list(_SHAPES)[scores.index(max(scores))]
+    return list(among)[scores.index(max(scores))]

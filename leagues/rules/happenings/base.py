@@ -12,6 +12,7 @@ _KINDS: dict[str, type["Happening"]] = {}
 class Happening:
     kind: ClassVar[str]
     topic: ClassVar[str]  # the heading that it has as news
+    needs_decision: ClassVar[bool] = False  # a skip to the next decision stops for it
 
     def __init_subclass__(cls, kind: str, topic: str = "") -> None:
         cls.kind, cls.topic = kind, topic

@@ -8,6 +8,8 @@ from leagues.rules.money import written
 
 @dataclass(frozen=True)
 class InDebt(Happening, kind="in_debt", topic="debt"):
+    needs_decision = True
+
     debt: int
     overdraft: int
 
@@ -21,6 +23,8 @@ class InDebt(Happening, kind="in_debt", topic="debt"):
 
 @dataclass(frozen=True)
 class SoldByBoard(Happening, kind="sold_by_board", topic="debt"):
+    needs_decision = True
+
     player: str
 
     @property

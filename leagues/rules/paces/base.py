@@ -21,6 +21,7 @@ class PacedLeague(Protocol):
     sitting_at: datetime | None
     sitting_rounds_left: int
     skip: str
+    skipped_from: int | None
     watch_next_round: bool
 
     @property

@@ -16,6 +16,8 @@ class Solo(Pace):
 
     def note_kick_off(self, league: PacedLeague) -> None:
         league.watch_next_round = False
+        if not league.skip:
+            league.skipped_from = None
 
     def resume(self, league: PacedLeague, now: datetime) -> None:
         """He has had all the time that he wanted."""

@@ -1,7 +1,11 @@
 import pytest
 
-from leagues.matchday import seasons, skipping
-from leagues.models import Fixture, League
+from leagues.club import bank
+from leagues.matchday import kickoff, seasons, skipping
+from leagues.models import Fixture, League, News
+from leagues.rules import condition
+from matches import reveal
+from matches.engine.verify import disagreements
 from tests.support.leagues import pyramid
 
 Stage, Skip = League.Stage, League.Skip
@@ -70,3 +74,52 @@ def test_a_stop_gives_every_reason(host, owner):
     drawn, *others = run(host, league).stops
     assert "you have drawn" in drawn
     assert any("The board has sold" in reason for reason in others)
+
+
+@pytest.fixture
+def long_career(host, owner):
+    return host.league(owner, clubs=8, kind=League.Kind.CAREER, management=True, public=False)
+
+
+def test_an_injury_is_no_decision(host, long_career, monkeypatch):
+    monkeypatch.setattr(condition, "INJURY_RISK", 0.3)
+    skipping.skip(long_career, Skip.NEEDED)
+    host.play_round(long_career)
+    assert News.objects.filter(kind=News.Kind.INJURY).exists()
+    assert long_career.skip == Skip.NEEDED
+
+
+def test_a_debt_is_a_decision(host, owner, long_career):
+    owner.clubs.update(cash=0)
+    owner.clubs.get().players.update(skill=5)
+    skipping.skip(long_career, Skip.NEEDED)
+    assert [reason["kind"] for reason in run(host, long_career).stop_reasons] == ["in_debt"]
+
+
+@pytest.mark.parametrize("rules", ["standard", "touchline"])
+@pytest.mark.parametrize("format", ["wheel", "pitch"])
+def test_a_skipped_match_replays_and_verifies(host, owner, format, rules):
+    league = host.league(owner, kind=League.Kind.CAREER, format=format, rules=rules)
+    skipping.skip(league, Skip.ROUND)
+    host.play_round(league)
+    fixtures = Fixture.objects.settled()
+    assert [each.match.pk for each in fixtures.filter(match__timeline__isnull=False)] == [
+        fixtures.of(owner.clubs.get()).get().match_id
+    ]
+    for fixture in fixtures:
+        document = reveal.document(fixture.match)
+        assert document["score"] == {"home": fixture.home_goals, "away": fixture.away_goals}
+        assert disagreements(document) == []
+
+
+def test_what_a_manager_does_while_a_skipped_round_is_worked_out_is_kept(host, owner, long_career):
+    club = owner.clubs.get()
+    skipping.skip(long_career, Skip.SEASON)
+    frozen = kickoff.freeze(long_career.pk)
+    frozen.play()
+    bank.set_loan(club, 50_000)
+    kickoff.store(frozen)
+    host.until(long_career, Stage.ORDERS)
+    club.refresh_from_db()
+    assert (long_career.round_number, club.loan) == (2, 50_000)
+    assert club.cash == sum(line.amount for line in club.ledger.all())
