@@ -10,7 +10,7 @@ from ftbl_site.refusals import Refusal
 from leagues import actors
 from leagues.careers import board, ratings
 from leagues.club import upkeep
-from leagues.matchday import absence, competitions, deadlines, records
+from leagues.matchday import absence, achievements, competitions, deadlines, records
 from leagues.matchday.opening import open_orders
 from leagues.models import Club, Entry, League, Season, Tenure
 from leagues.reports.standings import all_standings
@@ -66,6 +66,7 @@ def finish(league: League) -> None:
     season.finished_at = clock.now()
     season.save(update_fields=["finished_at"])
     records.award_honours(league, season, entries)
+    achievements.after_season(league, season)
     board.meet(league)
     league.pace_rules.reset(league)
     league.stop_reasons = []

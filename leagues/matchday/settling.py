@@ -10,6 +10,7 @@ from leagues.club import upkeep
 from leagues.club.results import Result
 from leagues.matchday import (
     absence,
+    achievements,
     competitions,
     deadlines,
     queueing,
@@ -49,6 +50,7 @@ def settle(league: League, day: Matchday) -> None:
     played = day.date
     results = _record(league, day)
     upkeep.after_round(league, played, results, day.roster)
+    achievements.after_round(league, played, results)
     competitions.advance(league, played)
     if played.is_last:
         seasons.finish(league)

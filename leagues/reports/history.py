@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from ftbl_site import clock
 from leagues.models import Club, Entry, Season, Trophy
@@ -36,11 +36,19 @@ def roll_of_honour(seasons: list[Season], club: Club | None) -> list[Roll]:
         season__competitions__winner=F("club"), season__competitions__division=F("division")
     )
     winners = list(champions.order_by("division"))
-    own = {entry.season_id: entry for entry in entries.filter(club=club)}
+    own = {entry.season_id: entry for entry in entries & seasons_of(club)} if club else {}
     return [
         Roll(season, [won for won in winners if won.season_id == season.pk], own.get(season.pk))
         for season in seasons
     ]
+
+
+def seasons_of(club: Club) -> QuerySet[Entry]:
+    """The club's, or in a career its manager's, wherever he was."""
+    if not (club.league.allows.office and club.manager_id):
+        return club.entries.all()
+    his = Q(tenure__manager=club.manager_id) | Q(club=club, season=club.league.season_id)
+    return Entry.objects.filter(his, season__league=club.league_id)
 
 
 def honours(entries: QuerySet[Entry]) -> list[Honour]:
@@ -54,9 +62,13 @@ def honours(entries: QuerySet[Entry]) -> list[Honour]:
     ]
 
 
-def climb(campaign: Campaign) -> Chart | None:
-    """The club's place in the whole pyramid, season by season, once it has finished one."""
-    latest = campaign.club.entries.select_related("season").order_by("-season__number")
+def climb(campaign: Campaign, of_the_club: bool = False) -> Chart | None:
+    """Its place in the whole pyramid, season by season, once it has finished one.
+
+    In a career it follows the manager from club to club, unless `of_the_club`.
+    """
+    seasons = campaign.club.entries.all() if of_the_club else seasons_of(campaign.club)
+    latest = seasons.select_related("season").order_by("-season__number")
     entries, sizes = list(latest[:SEASONS_CHARTED])[::-1], campaign.season.sizes
     if not entries[0].place:
         return None

@@ -9,7 +9,8 @@ from django.db.models import Q, QuerySet
 
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
-from leagues.models import Challenge, Friendly, League, Trophy
+from leagues.models import Achievement, Challenge, Friendly, League, Trophy
+from leagues.rules.story.achievements import FEATS, Feat
 from leagues.rules.table import Line
 from matches import reveal
 from matches.models import Room
@@ -36,6 +37,12 @@ def meetings(manager: User, viewer: Viewer) -> list[Meeting]:
 
 def trophies(manager: User, viewer: Viewer) -> QuerySet[Trophy]:
     return manager.trophies.filter(_seen_by(viewer)).order_by("-won_at", "pk")
+
+
+def achievements(manager: User, viewer: Viewer) -> list[tuple[Feat, Achievement | None]]:
+    """Every one that there is, with his own row if he has it."""
+    his = {each.kind: each for each in manager.achievements.filter(_seen_by(viewer))}
+    return [(feat, his.get(kind)) for kind, feat in FEATS.items()]
 
 
 def tally(person: User, played: Iterable[Meeting]) -> Line[User]:

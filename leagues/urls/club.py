@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from leagues.views.club import building, diary, finances, lineup, market, news, squad
+from leagues.views.club import building, diary, finances, lineup, market, news, reviews, squad
 
 player = [
     path("", squad.player, name="player"),
@@ -13,6 +13,7 @@ player = [
 
 league: list[URLPattern | URLResolver] = [
     path("clubs/<int:club_id>/", squad.club, name="club"),
+    path("clubs/<int:club_id>/seasons/<int:number>/", reviews.review, name="club_season"),
     path("players/<int:player_id>/", include(player)),
     path("line-up/", lineup.lineup, name="club_lineup"),
     path("market/", market.market, name="club_market"),

@@ -12,11 +12,14 @@ def manager(request: HttpRequest, user_id: int) -> HttpResponse:
     visible = records.visible_leagues(request.user)
     clubs = person.clubs.filter(league__in=visible)
     played = records.meetings(person, request.user)
+    achievements = records.achievements(person, request.user)
     context = {
         "manager": person,
         "clubs": clubs.select_related("league").order_by("-tenure__began_at"),
         "muted": person.muted_by.filter(pk=request.user.pk or 0).exists(),
         "trophies": records.trophies(person, request.user),
+        "achievements": achievements,
+        "achieved": sum(earned is not None for _, earned in achievements),
         "overall": records.tally(person, played),
         "records": records.head_to_head(played),
     }

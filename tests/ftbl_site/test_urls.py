@@ -30,11 +30,13 @@ RULES = {
         sign_up sign_in sign_out password_reset password_reset_confirm manager mute friendly_new
         continue league_invite club_calendar friendly friendly_play friendly_watch api_root
         api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
+        party_new party_code party_join
     """,
     Role.OUTSIDER: "account account_delete password_change unmute",
     Role.MEMBER: """
         league league_dugout league_managers league_join league_table league_fixtures league_cup
         league_history league_table_csv league_results_csv club player match match_check room_chat
+        club_season
         api:get_match match_calls match_call friendly_panel league_leave
         screen league_predictions league_predict league_react
     """,
@@ -44,12 +46,14 @@ RULES = {
         club_offer_answer player_offer
         club_finances club_diary club_plan club_news
         club_news_scores player_bid player_withdraw player_sell player_keep friendly_word
+        party party_claim_lead party_take_over party_leave league_kit
     """,
     Role.OWNER: """
         league_start league_settings league_pace league_pause league_resume league_renew_invite
         league_remove_member league_hand_over league_delete_chat_line league_delete
         career_office career_progress career_play club_news_reveal league_call_time
         career_job career_record career_sackings career_play_offs
+        party_start party_pause party_lock party_renew_code party_remove party_pass_lead
     """,
 }
 LEAST = {name: role for role, names in RULES.items() for name in names.split()}

@@ -8,6 +8,10 @@ from django.views.decorators.http import require_POST, require_safe
 from ftbl_site.web.pages import next_or
 from leagues.access import own_club, visible_league
 from leagues.club.news import feed
+from leagues.models import Club
+from leagues.reports.chronicles import Chronicle
+from leagues.reports.newspapers import Edition, editions
+from leagues.reports.reviews import Review
 from leagues.views.choices import tell_own_tabs
 
 PAGE_SIZE = 30
@@ -19,17 +23,21 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
     items = feed(club).select_related(
-        "round__season", "fixture__round", "fixture__home", "fixture__away"
+        "round__season", "fixture__competition", "fixture__round", "fixture__home", "fixture__away"
     )
     page = Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {
+    hidden = request.session.get(HIDE_SCORES, False)
+    printed = editions(club, list(page), hidden)  # fetched now, while the new ones are still unread
+    context: dict[str, object] = {
         "league": league,
         "club": club,
         "page": page,
-        "items": list(page),  # fetched now, while the new ones are still unread
+        "editions": printed,
         "unread": items.filter(read=False).count(),
-        "hide_scores": request.session.get(HIDE_SCORES, False),
+        "hide_scores": hidden,
     }
+    if printed and page.number == 1 and not hidden:
+        context |= _front_page(club, printed[0])
     # A link checker's HEAD, or a browser fetching ahead, is not somebody reading.
     is_reading = request.method == "GET" and "prefetch" not in request.headers.get(
         "Sec-Purpose", ""
@@ -59,3 +67,10 @@ def reveal(request: HttpRequest, slug: str, news_id: int) -> HttpResponse:
     if "watch" in request.POST and item.fixture and item.fixture.match_id:
         return redirect("match", item.fixture.match_id)
     return next_or(request, "club_news", slug)
+
+
+def _front_page(club: Club, latest: Edition) -> dict[str, object]:
+    season = latest.round.season
+    if season.finished_at:
+        return {"review": Review(Chronicle(club, season))}
+    return {"lead": latest.article}

@@ -10,6 +10,7 @@ from leagues.club.teamsheets import pick_teams
 from leagues.models import Club, League, Player
 from leagues.reports import history
 from leagues.reports.campaigns import campaign
+from leagues.reports.profiles import Profile
 from leagues.rules import money
 from leagues.rules.players import POSITIONS
 
@@ -26,7 +27,7 @@ def club(request: HttpRequest, slug: str, club_id: int) -> HttpResponse:
         "squad": squad,
         "team": pick_teams([club])[club.pk].team if squad else None,
         "campaign": own,
-        "climb": own and league.has_cup and history.climb(own),
+        "climb": own and league.has_cup and history.climb(own, of_the_club=True),
         "honours": history.honours(club.entries.all()),
     }
     return render(request, "club/club.html", context)
@@ -37,18 +38,13 @@ def player(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
     league = visible_league(request, slug)
     player = get_object_or_404(league.players.select_related("club"), pk=player_id)
     mine = club_of(request.user, league)
-    records = player.records.select_related("season", "club").order_by("-pk")
     context = {
         "league": league,
         "player": player,
         "mine": mine,
         "bid": player.bids.filter(club=mine).first(),
         "agents_cut": money.AGENTS_CUT,
-        "records": records,
-        "career": records.aggregate(
-            matches=Sum("appearances", default=0),
-            scored=Sum(F("goals") + F("cup_goals"), default=0),
-        ),
+        "profile": Profile(player),
     }
     return render(request, "club/player.html", context)
 
