@@ -1,6 +1,8 @@
 """Do squads, money and results hold steady as a pyramid of robots ages?
 
 python -m benchmarks.simulated.economy [--format pitch] [--seasons 20] [--seed 1]
+
+The league has all that a career has. Exits 1 if a ledger, a squad or a band of realism fails.
 """
 
 import argparse
@@ -17,12 +19,15 @@ from django.db.models import F, Sum
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks import realism
+from benchmarks.simulated.managing import with_building
 from leagues import simulation
 from leagues.club.books import Books
 from leagues.models import Entry, Fixture, League, LedgerLine
 from leagues.rules import squads
 from leagues.rules.presets import PRESETS
 from leagues.rules.realism import figures
+from matches.engine.setups import Format
 
 PARTS = 4
 STEP = 10_000
@@ -96,6 +101,15 @@ def report(censuses: list[dict[int, Census]]) -> Table:
     return table
 
 
+def bands(format: Format, seasons: int, divisions: int) -> list[str]:
+    played = [
+        realism.Championship(season, division, [*scores(season, division)])
+        for season in range(1, seasons + 1)
+        for division in range(1, divisions + 1)
+    ]
+    return list(realism.report(format, played, seasons))
+
+
 def movement(seasons: int) -> str:
     visited = defaultdict(set)
     for club, division in Entry.objects.values_list("club", "division"):
@@ -125,7 +139,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options, console = parser.parse_args(), Console(width=110)
     costs: list[str] = []
-    with simulation.sandbox(options.seed):
+    with simulation.sandbox(options.seed), with_building():
         league = simulation.robot_league(options.format, PRESETS["england-2002"])
         censuses, found = [], []
         for _ in range(options.seasons):
@@ -134,10 +148,13 @@ def main() -> None:
             censuses.append(take_census(league))
             found += faults(league)
         console.print(report(censuses), movement(options.seasons))
+        table = bands(Format(options.format), options.seasons, league.divisions)
+    print(*table, sep="\n")
+    found += [f"A band is missed: {row}" for row in table if "MISSED" in row]
     console.print(f"Each season's CPU time/millions of SQLite steps: {', '.join(costs)}.")
     if found:
         raise SystemExit("\n".join(found))
-    console.print("After every season each ledger added up and each squad was legal.")
+    console.print("Each ledger added up, each squad was legal, and no band was missed.")
 
 
 if __name__ == "__main__":

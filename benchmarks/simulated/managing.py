@@ -9,8 +9,10 @@ kick-off, which leaves out the luck of the matches themselves.
 
 import argparse
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from statistics import fmean, stdev
+from unittest.mock import patch
 
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
@@ -20,6 +22,7 @@ from leagues.matchday import tenures
 from leagues.models import Club, League
 from leagues.reports.standings import division_table
 from leagues.rules import lineups, squads
+from leagues.rules.kinds import KINDS
 from leagues.rules.players import FULL_FITNESS
 from matches.models import Room
 
@@ -68,6 +71,11 @@ PLANS: dict[str, Sequence[Habit]] = {
     "Trading": (trade,),
     "Rotating and trading": (trade, rotate),
 }
+
+
+def with_building() -> AbstractContextManager[object]:
+    """The simulation's league is an exhibition. Within this, it has all that a career has."""
+    return patch.dict(KINDS, exhibition=replace(KINDS["exhibition"], building=True))
 
 
 def appoint(league: League, name: str, weaker_clubs: int) -> Club:
