@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from ftbl_site.refusals import Refusal
 from leagues import simulation
-from leagues.club import academy, bank, facilities, offers, training, transfers
+from leagues.club import academy, bank, facilities, offers, teamsheets, training, transfers
 from leagues.matchday import seasons, skipping
 from leagues.models import Club, League, Player
 from leagues.rules import loans, money, squads, youth
@@ -17,6 +17,7 @@ from leagues.rules.training import Focus
 
 LOOKS_IN_EVERY = 3  # rounds
 KEPT_FOR_WAGES = 60_000
+BEST_INSTRUCTION = 18  # the fitness below which a player is rested
 OLDEST_SIGNING = 29
 MATCHES_PAID_FOR = 70  # over which a signing's higher wage is counted in his price
 
@@ -109,15 +110,21 @@ PATHS: dict[str, Sequence[Habit]] = {
 }
 
 
-def build_when_rich(club: Club) -> None:
-    """Keeps each facility one level ahead for each division climbed."""
-    behind = [
-        each for each in Facility if getattr(club, each) <= club.league.divisions - club.division
-    ]
-    build(*behind)(club)
+def rest_the_tired(club: Club) -> None:
+    if club.tenure and not club.tenure.rest_below:
+        teamsheets.instruct(club, BEST_INSTRUCTION)
 
 
-ALL_ROUND: Sequence[Habit] = (borrow, LINES_IN_TURN, sign_youth, build_when_rich, buy, sell_spares)
+def build_in_step(club: Club) -> None:
+    """One level of each facility for each division that he has played in."""
+    levels = club.league.divisions - club.division + 1
+    build(*(each for each in Facility if getattr(club, each) < levels))(club)
+
+
+ALL_ROUND: Sequence[Habit] = (
+    *(rest_the_tired, borrow, LINES_IN_TURN, sign_youth),
+    *(build_in_step, buy, sell_spares),
+)
 
 
 def manage(league: League, habits: Sequence[Habit]) -> Iterator[Club]:
