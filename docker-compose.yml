@@ -17,6 +17,8 @@ x-ftbl: &ftbl
     FTBL_EXHIBITIONS: ${FTBL_EXHIBITIONS:-true}
     FTBL_LIMITS: ${FTBL_LIMITS:-}
     FTBL_SOCKETS_PER_ADDRESS: ${FTBL_SOCKETS_PER_ADDRESS:-200}
+    FTBL_URL: ${FTBL_URL:-}
+    FTBL_NOTICE_HOSTS: ${FTBL_NOTICE_HOSTS:-}
     ALLOWED_HOSTS: ${ALLOWED_HOSTS:-}
     DATABASE_POOL_SIZE: ${DATABASE_POOL_SIZE:-13}
     EMAIL_URL: ${EMAIL_URL:-}
@@ -106,6 +108,13 @@ services:
     <<: *ftbl
     command:
       [celery, --app=ftbl_site, worker, --queues=slow, --pool=solo, --without-mingle, --without-gossip]
+    healthcheck: *pulse
+
+  # Notices wait on other people's servers, so they hold up nothing but each other.
+  notice_worker:
+    <<: *ftbl
+    command:
+      [celery, --app=ftbl_site, worker, --queues=notices, --pool=solo, --without-mingle, --without-gossip]
     healthcheck: *pulse
 
   beat:

@@ -25,6 +25,8 @@ FTBL_SEEDS = env.str("FTBL_SEEDS", "matches.seeds.from_the_system")
 FTBL_EXHIBITIONS = env.bool("FTBL_EXHIBITIONS", True)
 FTBL_SOCKETS_PER_ADDRESS = env.int("FTBL_SOCKETS_PER_ADDRESS", 200)
 FTBL_PULSE_FILE = env.str("FTBL_PULSE_FILE", "")
+FTBL_URL = env.site_address("FTBL_URL")
+FTBL_NOTICE_HOSTS = [each.strip() for each in env.list("FTBL_NOTICE_HOSTS", default=[])]
 FTBL_HTTPS = env.bool("FTBL_HTTPS", False)
 FTBL_PROXIES = env.int("FTBL_PROXIES", 1 if FTBL_HTTPS else 0)
 # Those counted by address leave room for an office of 50 behind one.
@@ -36,6 +38,7 @@ FTBL_LIMITS = env.rates(
         "challenges": "60/hour",
         "chat": "10/30 seconds",
         "codes": "15/hour",
+        "confirmations": "3/day",
         "guests": "200/hour",
         "mail": "20/hour",
         "network_codes": "120/hour",
@@ -43,6 +46,7 @@ FTBL_LIMITS = env.rates(
         "reactions": "15/10 seconds",
         "room_reactions": "20/second",
         "sign_ups": "100/hour",
+        "test_notices": "10/hour",
         "writes": "300/minute",
     },
 )
@@ -60,6 +64,7 @@ USE_I18N = False
 INSTALLED_APPS = [
     "ftbl_site",
     "ftbl_site.accounts",
+    "ftbl_site.notices",
     "ftbl_site.web",
     "matches",
     "leagues",
@@ -125,7 +130,13 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": env.str("LOG_LEVEL", "WARNING").upper()},
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        # These would log a webhook's address, which is as good as a password.
+        "httpcore": {"level": "WARNING"},
+        "httpx": {"level": "WARNING"},
+    },
 }
 
 # Database
@@ -194,9 +205,9 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_TASK_IGNORE_RESULT = True
 # The database holds every deadline, so a lost message is made good by the next tick.
 CELERY_TASK_PUBLISH_RETRY = False
-# A worker takes from both queues unless it is told which. Slow work is best given its own.
-FTBL_ROUNDS_QUEUE, FTBL_SLOW_QUEUE = "celery", "slow"
-CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in (FTBL_ROUNDS_QUEUE, FTBL_SLOW_QUEUE)}
+# A worker takes from every queue unless it is told which. Each is best given its own.
+FTBL_ROUNDS_QUEUE, FTBL_SLOW_QUEUE, FTBL_NOTICES_QUEUE = _QUEUES = "celery", "slow", "notices"
+CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in _QUEUES}
 CELERY_BEAT_SCHEDULER = "ftbl_site.server.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     # A tick must expire sooner than a lease: see `leagues.matchday.queueing`.
@@ -217,6 +228,19 @@ CELERY_BEAT_SCHEDULE = {
         "options": {"queue": FTBL_SLOW_QUEUE},
     },
 }
+if FTBL_URL:
+    CELERY_BEAT_SCHEDULE |= {
+        task: {
+            "task": task,
+            "schedule": every(seconds),
+            "options": {"expires": seconds, "queue": FTBL_NOTICES_QUEUE},
+        }
+        for task, seconds in {
+            "ftbl_site.notices.tasks.deliver": 2,
+            "ftbl_site.notices.tasks.forget_old_notices": 3600,
+            "leagues.tasks.remind": 60,
+        }.items()
+    }
 
 # Accounts
 

@@ -6,10 +6,13 @@ from django.dispatch import receiver
 
 from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import guest_merging
+from ftbl_site.notices import delivery
+from ftbl_site.notices.models import Recipient
 from leagues import actors
 from leagues.hosting import friendlies, joining, merging, naming, owning
 from leagues.matchday import whistles
 from leagues.models import League
+from leagues.notices import webhooks
 from leagues.parties import lifetime
 from leagues.predictions import predicting
 from matches.models import ChatLine, Match
@@ -57,3 +60,9 @@ def count_chat_as_action(instance: ChatLine, **_: object) -> None:
 def follow_the_last_whistle(matches: list[Match], **_: object) -> None:
     whistles.follow_rooms({match.room_id for match in matches})
     friendlies.note_ends(matches)
+
+
+@receiver(delivery.tried)
+def show_what_came_of_a_post(recipient: Recipient, **_: object) -> None:
+    if recipient.user_id is None:
+        webhooks.show_owner(recipient)

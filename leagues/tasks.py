@@ -6,6 +6,7 @@ from django.conf import settings
 from leagues.hosting import exhibitions, friendlies, tidying
 from leagues.matchday import kickoff, queueing, seasons, settling
 from leagues.models import Friendly, League
+from leagues.notices import sittings
 from leagues.parties import lifetime
 
 
@@ -50,6 +51,11 @@ def roll_over_season(league_id: int) -> None:
 def kick_off_friendly(friendly_id: int) -> None:
     with queueing.attempt(Friendly, friendly_id):
         friendlies.kick_off(friendly_id)
+
+
+@shared_task
+def remind() -> None:
+    sittings.remind_of_near_sittings()
 
 
 @shared_task

@@ -7,6 +7,8 @@ from tests.support import seeds
 from tests.support.clock import Clock
 from tests.support.leagues import Host
 
+pytest_plugins = ["tests.support.receivers"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 

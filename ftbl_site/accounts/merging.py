@@ -17,6 +17,8 @@ def merge(guest: User, user: User) -> list[str]:
         User.objects.filter(pk=user.pk).update(left_by=None)
         guest.guests_left.update(left_by=user)
         _bring_mutes(guest, user)
+        if guest.hides_scores:
+            User.objects.filter(pk=user.pk).update(hides_scores=True)
         answers = guest_merging.send(User, guest=guest, user=user)
         sentences = [sentence for _, answer in answers for sentence in answer or ()]
         if not any(isinstance(sentence, LeftBehind) for sentence in sentences):

@@ -43,6 +43,7 @@ class User(AbstractUser):
     left_by = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="guests_left"
     )
+    hides_scores = models.BooleanField(default=False, help_text="In his news and notices.")
     last_seen = models.DateTimeField(default=clock.now, db_index=True)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="muted_by", blank=True)
 

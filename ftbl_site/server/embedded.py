@@ -33,6 +33,13 @@ class SlowPool(BasePool):
             apply_target(*args, **kwargs)
 
 
+class WaitingPool(BasePool):
+    """For tasks that mostly wait for other servers, and so must not hold a turn."""
+
+    def on_apply(self, *args: Any, **kwargs: Any) -> None:
+        apply_target(*args, **kwargs)
+
+
 def _give_way_before_locking(execute: Callable[..., Any], sql: str, *details: Any) -> Any:
     # SQLite keeps no queue for its lock, so whoever asks again at once would keep it for good.
     if sql.startswith("BEGIN"):
@@ -44,13 +51,10 @@ def _give_way_before_locking(execute: Callable[..., Any], sql: str, *details: An
 def worker_and_beat() -> Iterator[None]:
     app.loader.import_default_modules()
     app.finalize()
-    workers = {
-        queue: _worker(queue, pool)
-        for queue, pool in (
-            (settings.FTBL_ROUNDS_QUEUE, RoundsPool),
-            (settings.FTBL_SLOW_QUEUE, SlowPool),
-        )
-    }
+    pools = {settings.FTBL_ROUNDS_QUEUE: RoundsPool, settings.FTBL_SLOW_QUEUE: SlowPool}
+    if settings.FTBL_URL:
+        pools[settings.FTBL_NOTICES_QUEUE] = WaitingPool
+    workers = {queue: _worker(queue, pool) for queue, pool in pools.items()}
     scheduler = beat.Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
     for name, service in (workers | {"beat": scheduler}).items():
         threading.Thread(target=service.start, name=name, daemon=True).start()

@@ -1,5 +1,6 @@
 """Reading the settings' variables. A mistake stops any command, with a line that names it."""
 
+import re
 import sys
 from typing import Any, NoReturn
 
@@ -25,6 +26,12 @@ class Environment(environ.Env):  # type: ignore[misc]
             except ValueError:
                 give_up(f"{var}: {name}={rate} is not a rate, such as {defaults[name]}.")
         return defaults | changes
+
+    def site_address(self, var: str) -> str:
+        url: str = self.str(var, "").strip().removesuffix("/")
+        if url and not re.fullmatch(r"https?://[^/\s?#@]+", url):
+            give_up(f"{var} must be the site's own address, such as https://ftbl.example.")
+        return url
 
     def database(self, var: str) -> dict[str, Any] | None:
         if not (url := self.str(var, "")):

@@ -28,9 +28,10 @@ def _scheduler_sent(sender: str, **details: Any) -> None:
 @signals.task_prerun.connect
 def _worker_took(sender: Any, **details: Any) -> None:
     # Any task counts: under a backlog the ticks expire unread.
-    if not sender.request.is_eager:
-        slow = sender.request.delivery_info["routing_key"] == settings.FTBL_SLOW_QUEUE
-        _record(SLOW_WORKERS if slow else WORKERS)
+    roles = {settings.FTBL_ROUNDS_QUEUE: WORKERS, settings.FTBL_SLOW_QUEUE: SLOW_WORKERS}
+    request = sender.request
+    if not request.is_eager and (role := roles.get(request.delivery_info["routing_key"])):
+        _record(role)
 
 
 @signals.heartbeat_sent.connect

@@ -27,12 +27,14 @@ WORDS = {
     "challenges": "new challenges",
     "chat": "chat lines",
     "codes": "room codes",
+    "confirmations": "mails to confirm that address",
     "guests": "new guests from your network",
     "mail": "e-mails asked for",
     "network_codes": "room codes from your network",
     "new_leagues": "new leagues",
     "reactions": "reactions",
     "sign_ups": "new accounts from your network",
+    "test_notices": "test notices",
     "writes": "changes",
 }
 
@@ -109,6 +111,8 @@ def _spend(limiter: FixedWindowRateLimiter, rate: RateLimitItem, name: str, key:
 
 
 def spoken(seconds: int) -> str:
+    if seconds > 90 * 60:
+        return f"{math.ceil(seconds / 3600)} hours"
     if seconds > 90:
         return f"{math.ceil(seconds / 60)} minutes"
     return "a second" if seconds == 1 else f"{seconds} seconds"

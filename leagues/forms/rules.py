@@ -49,3 +49,7 @@ class StandingPlanForm(forms.Form):
     behind = _favourite("When behind")
     level = _favourite("When level")
     ahead = _favourite("When ahead")
+
+
+class ChallengeForm(RulesForm):
+    rival = forms.IntegerField(required=False, widget=forms.HiddenInput)

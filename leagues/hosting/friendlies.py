@@ -15,6 +15,7 @@ from leagues.matchday import records
 from leagues.matchday.orders import OrdersClosed, check_word
 from leagues.matchday.queueing import lease_due
 from leagues.models import Challenge, Friendly
+from leagues.notices import friendlies as notices
 from leagues.reports import scouting
 from leagues.rules.friendly import KITS, friendly_setup
 from leagues.rules.rule_sets import CALL_SECONDS, RULE_SETS
@@ -52,6 +53,7 @@ def play(challenge: Challenge, user: User, number: int, word: str = "") -> None:
         challenge.opponent = user
         challenge.save(update_fields=["opponent"])
         challenge.room.members.add(user)
+        notices.tell_of_acceptance(challenge, user)
     if user not in (challenge.challenger, challenge.opponent):
         raise CannotPlay("Somebody else took this challenge first. You can still watch.")
     latest = challenge.friendlies.latest()
@@ -62,6 +64,7 @@ def play(challenge: Challenge, user: User, number: int, word: str = "") -> None:
         if reveal.status(latest.match) is not reveal.Status.FINISHED:
             raise CannotPlay("A rematch can be offered after the final whistle.")
         _offer(challenge, number, user)
+        notices.tell_of_rematch(challenge, number, user)
     elif number == latest.number and not latest.accepted and latest.offered_by != user:
         latest.accepted, latest.due_at = True, clock.now() + COUNTDOWN
         latest.save(update_fields=["accepted", "due_at"])

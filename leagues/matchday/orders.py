@@ -57,6 +57,8 @@ def give_order(
         _check_budget(entry_of.get(league.season_id, club.pk), mini_times)
     order = order_of.first(fixture.pk, club.pk) or Order(fixture=fixture, club=club)
     was_ready = order.ready
+    if order.pk is None and league.owner_id and league.between_sittings:
+        rooms.announce_to(league.room_id, league.owner_id)  # his Settings say who has ordered
     order.mini_times, order.word, order.ready = mini_times, word, ready
     save(order, ["mini_times", "word", "ready"])
     # The rest of an order is secret, and Ready for the next round shows when this one is over.

@@ -13,6 +13,7 @@ from leagues.club import upkeep
 from leagues.matchday import absence, achievements, competitions, deadlines, records
 from leagues.matchday.opening import open_orders
 from leagues.models import Club, Entry, League, Season, Tenure
+from leagues.notices.sittings import tell_of_start
 from leagues.reports.standings import all_standings
 from leagues.rules import boardroom
 from leagues.rules.pyramid import LEVELS
@@ -46,6 +47,7 @@ def draw_season(league_id: int) -> None:
     board.raise_targets(league)
     open_orders(league)
     deadlines.enter(league, Stage.ORDERS)
+    tell_of_start(league)
 
 
 def finish(league: League) -> None:

@@ -22,6 +22,7 @@ from leagues.matchday import (
 from leagues.matchday.opening import open_orders
 from leagues.matchday.rounds import Matchday, read_matchday
 from leagues.models import Fixture, League, Tenure
+from leagues.notices.results import tell_of_round
 from matches import reveal, spells
 from matches.engine import touchline
 from matches.engine.formats import Setup
@@ -52,6 +53,7 @@ def settle(league: League, day: Matchday) -> None:
     upkeep.after_round(league, played, results, day.roster)
     achievements.after_round(league, played, results)
     competitions.advance(league, played)
+    tell_of_round(league, played)
     if played.is_last:
         seasons.finish(league)
         return

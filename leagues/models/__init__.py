@@ -13,6 +13,7 @@ from leagues.models.prospects import Prospect
 from leagues.models.records import Achievement, PersonalResult, Trophy
 from leagues.models.seasons import Entry, Round, Season
 from leagues.models.tenures import Tenure
+from leagues.models.webhooks import Webhook
 
 __all__ = [
     "Achievement",
@@ -41,4 +42,5 @@ __all__ = [
     "Season",
     "Tenure",
     "Trophy",
+    "Webhook",
 ]

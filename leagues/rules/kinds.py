@@ -17,6 +17,7 @@ class Allowances:
     building: bool = False
     party: bool = False  # friends join by a room code, and play it on phones round a big screen
     close_squads: bool = False  # its squads are one squad, made a little better or worse
+    notices: bool = False  # its managers may be away when it plays, and can be told of it
     pace: str = ""  # blank if its host chooses
     # Its second round waits this long after its founding, so that people a little behind get in.
     entry_time: timedelta = timedelta(0)
@@ -27,7 +28,7 @@ class Allowances:
 
 
 KINDS = {
-    "hosted": Allowances(joining=True, owner_tools=True, building=True),
+    "hosted": Allowances(notices=True, joining=True, owner_tools=True, building=True),
     "quick": Allowances(
         joining=True,
         suggests_more=True,

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from leagues.views.hosting import kit, new_league, owning, seats
+from leagues.views.hosting import kit, new_league, owning, seats, webhooks
 
 settings = [
     path("", owning.settings, name="league_settings"),
@@ -12,6 +12,9 @@ settings = [
     path("members/<int:user_id>/remove/", owning.remove_member, name="league_remove_member"),
     path("members/<int:user_id>/hand-over/", owning.hand_over, name="league_hand_over"),
     path("chat/<int:line_id>/delete/", owning.delete_chat_line, name="league_delete_chat_line"),
+    path("webhook/", webhooks.connect, name="league_webhook"),
+    path("webhook/test/", webhooks.send_test, name="league_webhook_test"),
+    path("webhook/remove/", webhooks.disconnect, name="league_webhook_remove"),
     path("delete/", owning.delete, name="league_delete"),
 ]
 

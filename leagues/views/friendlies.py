@@ -1,19 +1,22 @@
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.accounts.models import User
 from ftbl_site.server.admission import entrance
 from ftbl_site.web import limits
 from ftbl_site.web.pages import form_page, from_htmx
 from ftbl_site.web.repeats import once
 from leagues.field import briefings
 from leagues.forms import cleaned
-from leagues.forms.rules import RulesForm
+from leagues.forms.rules import ChallengeForm, RulesForm
 from leagues.hosting import friendlies
 from leagues.models import Challenge
+from leagues.notices.friendlies import tell_of_challenge
 from leagues.reports import records
 from leagues.views.choices import tab_of
 from matches import reveal, spells
@@ -27,12 +30,17 @@ RECENT = 8
 @entrance
 def new_friendly(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        rules = cleaned(RulesForm(request.POST))["rules"]
+        given = cleaned(ChallengeForm(request.POST))
         challenger = ensure_user(request)
 
         def send() -> str:
             limits.spend("challenges", challenger.pk)
-            return friendlies.send_challenge(challenger, rules).get_absolute_url()
+            challenge = friendlies.send_challenge(challenger, given["rules"])
+            if rival := User.objects.filter(pk=given["rival"]).first():
+                told = tell_of_challenge(challenge, rival)
+                news = f"{rival} has been told." if told else f"Send {rival} this link yourself."
+                messages.info(request, news)
+            return challenge.get_absolute_url()
 
         return redirect(once(request, send))
     user = request.user

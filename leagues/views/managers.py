@@ -3,6 +3,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from ftbl_site.accounts.models import User
+from leagues.notices.friendlies import can_challenge
 from leagues.reports import records
 
 
@@ -16,6 +17,7 @@ def manager(request: HttpRequest, user_id: int) -> HttpResponse:
     context = {
         "manager": person,
         "clubs": clubs.select_related("league").order_by("-tenure__began_at"),
+        "can_challenge": isinstance(request.user, User) and can_challenge(request.user, person),
         "muted": person.muted_by.filter(pk=request.user.pk or 0).exists(),
         "trophies": records.trophies(person, request.user),
         "achievements": achievements,

@@ -57,7 +57,7 @@ def test_only_the_proxy_has_ports_so_web_and_worker_can_scale(services):
 
 
 def test_nothing_of_ours_starts_before_the_migration_is_done(services):
-    for name in "web", "worker", "slow_worker", "beat":
+    for name in "web", "worker", "slow_worker", "notice_worker", "beat":
         waits = services[name]["depends_on"]
         assert waits["migrate"]["condition"] == "service_completed_successfully"
 

@@ -30,9 +30,13 @@ RULES = {
         sign_up sign_in sign_out password_reset password_reset_confirm manager mute friendly_new
         continue league_invite club_calendar friendly friendly_play friendly_watch api_root
         api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
+        notices_confirm notices_unsubscribe
         party_new party_code party_join
     """,
-    Role.OUTSIDER: "account account_delete password_change unmute",
+    Role.OUTSIDER: """
+        account account_delete password_change unmute
+        notices notices_add_browser notices_add_mailbox notices_change notices_scores
+    """,
     Role.MEMBER: """
         league league_dugout league_managers league_join league_table league_fixtures league_cup
         league_history league_table_csv league_results_csv club player match match_check room_chat
@@ -52,6 +56,7 @@ RULES = {
         league_start league_settings league_pace league_pause league_resume league_renew_invite
         league_remove_member league_hand_over league_delete_chat_line league_delete
         career_office career_progress career_play club_news_reveal league_call_time
+        league_webhook league_webhook_test league_webhook_remove
         career_job career_record career_sackings career_play_offs
         party_start party_pause party_lock party_renew_code party_remove party_pass_lead
     """,

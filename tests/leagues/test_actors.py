@@ -9,7 +9,7 @@ from leagues import actors
 from leagues.club import transfers
 from leagues.hosting import founding, joining, owning
 from leagues.matchday import orders
-from leagues.models import Fixture, League
+from leagues.models import Fixture, League, Webhook
 from leagues.models.leagues import LeagueQuerySet
 from matches.models import ChatLine, Room
 from tests.support.building import intake, midfielder, robots_offer
@@ -66,9 +66,10 @@ def writes(client, league, club, other):
 
 
 def test_no_request_in_flight_from_somebody_just_removed_changes_anything(
-    client, host, owner, member, outsider, monkeypatch
+    client, host, owner, member, outsider, monkeypatch, notices_on
 ):
     league = host.league(owner, member, management=True, public=False)
+    Webhook.objects.create(league=league, transport="slack", address="https://chat.example/")
     club, lock, tried = owner.clubs.get(), LeagueQuerySet.lock, []
     client.force_login(owner)
 

@@ -14,6 +14,8 @@ _DEVELOPERS_OWN = (
     "FTBL_CLOCK",
     "FTBL_HTTPS",
     "FTBL_LIMITS",
+    "FTBL_NOTICE_HOSTS",
+    "FTBL_URL",
 )
 
 

@@ -49,6 +49,7 @@ class World:
             "league_invite": {"token": self.league.invite_token},
             "party_join": {"token": self.party.league.invite_token},
             "club_calendar": {"token": self.club.calendar_token},
+            "notices": {"token": owner.recipients.create(transport="mail", confirmed=False).token},
             "continue": {"token": self.guest.guest_token},
             "password_reset_confirm": {"token": default_token_generator.make_token(self.guest)},
         }

@@ -64,6 +64,10 @@ class Pace(ABC):
         """Whether the next round keeps its time even when everybody is ready."""
         return False
 
+    def ends_sitting(self, league: PacedLeague) -> bool:
+        """Whether the round in play is the last before its people go home."""
+        return False
+
     def planned_kick_offs(self, league: PacedLeague, in_play: bool) -> Iterator[datetime]:
         """When each round still to kick off should do so, as far as that is known."""
         return iter(())

@@ -33,6 +33,9 @@ class Scheduled(Pace):
     def has_set_time(self, league: PacedLeague) -> bool:
         return not league.sitting_rounds_left and next(_sittings(league)) > league.stage_since
 
+    def ends_sitting(self, league: PacedLeague) -> bool:
+        return not league.sitting_rounds_left
+
     def planned_kick_offs(self, league: PacedLeague, in_play: bool) -> Iterator[datetime]:
         """A sitting's first round is exact unless the sitting before overruns. The rest are not."""
         a_round = timedelta(seconds=league.round_seconds)

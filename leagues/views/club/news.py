@@ -5,6 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from ftbl_site.accounts.guests import ensure_user
+from ftbl_site.accounts.models import User
 from ftbl_site.web.pages import next_or
 from leagues.access import own_club, visible_league
 from leagues.club.news import feed
@@ -15,7 +17,6 @@ from leagues.reports.reviews import Review
 from leagues.views.choices import tell_own_tabs
 
 PAGE_SIZE = 30
-HIDE_SCORES = "hide_scores"  # in the session
 
 
 @require_safe
@@ -26,7 +27,7 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
         "round__season", "fixture__competition", "fixture__round", "fixture__home", "fixture__away"
     )
     page = Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
-    hidden = request.session.get(HIDE_SCORES, False)
+    hidden = ensure_user(request).hides_scores
     printed = editions(club, list(page), hidden)  # fetched now, while the new ones are still unread
     context: dict[str, object] = {
         "league": league,
@@ -50,8 +51,7 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def hide_scores(request: HttpRequest, slug: str) -> HttpResponse:
     league = own_club(request, visible_league(request, slug)).league
-    request.session[HIDE_SCORES] = "hide" in request.POST
-    request.session.save()  # now, since the other tabs are about to read it
+    User.objects.filter(pk=request.user.pk).update(hides_scores="hide" in request.POST)
     tell_own_tabs(request, league)
     return next_or(request, "club_news", slug)
 

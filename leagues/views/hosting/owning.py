@@ -10,8 +10,11 @@ from leagues.access import owned_league
 from leagues.forms import cleaned
 from leagues.forms.pace import PaceForm
 from leagues.forms.rules import CallTimeForm
+from leagues.forms.webhooks import WebhookForm
 from leagues.hosting import founding, owning
-from leagues.models import League
+from leagues.models import League, Webhook
+from leagues.notices.audience import has_notices
+from leagues.reports.orders import have_ordered, yet_to_order
 from leagues.rules.paces import PACES
 from leagues.views.choices import saved
 from leagues.views.hosting.seats import invite_link
@@ -114,4 +117,9 @@ def _page(request: HttpRequest, league: League, form: PaceForm, status: int = 20
         "members": [(each, clubs.get(each.pk)) for each in league.room.members.order_by("name")],
         "chat": chat.latest(league.room_id)[::-1],
     }
+    if league.stage == League.Stage.ORDERS and league.between_sittings:
+        context |= {"ordered": have_ordered(league), "unordered": yet_to_order(league)}
+    if has_notices(league):
+        webhook = Webhook.objects.filter(league=league).first()
+        context |= {"webhook": webhook, "webhook_form": WebhookForm.showing(webhook)}
     return render(request, "hosting/settings.html", context, status=status)
