@@ -55,7 +55,7 @@ class SpellTunables(NamedTuple):
 
 # Tired forwards and cleared goals would leave too few, above all between weak sides.
 # Calls widen margins, so midfield counts for a little less.
-RETUNED_FOR_SPELLS = {"defence_bar": 11_600, "defence_weight": 700, "midfield_weight": 560}
+RETUNED_FOR_SPELLS = {"defence_bar": 11_600, "defence_weight": 790, "midfield_weight": 560}
 
 
 @dataclass(frozen=True)
