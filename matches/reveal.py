@@ -103,7 +103,10 @@ def document(match: Match, now: datetime | None = None) -> Json:
     """All that is public of a match, and at full time all that `verify` needs."""
     now = now or clock.now()
     shown = events(match, now)
-    return around(match, shown, now) | {"setup": match.setup, "events": shown}
+    parts = around(match, shown, now)
+    # These repeat the last event. Straight after it, they compress to almost nothing.
+    repeated = {part: parts.pop(part) for part in AT_FULL_TIME if part in parts}
+    return parts | {"setup": match.setup, "events": shown} | repeated
 
 
 def around(match: Match, shown: list[Json], now: datetime) -> Json:
