@@ -38,7 +38,7 @@ class Predictors:
     """One season's, the best first."""
 
     table: list[Predictor]
-    rolled_over: Fraction
+    rolled_over: Fraction  # for the next round that is predicted
     latest: list[Guess]  # of the last round that anybody predicted
     latest_won: dict[int, Fraction]  # by the prediction's id
 
@@ -54,6 +54,8 @@ def work_out(season_id: int | None) -> Predictors:
     rounds = [list(each) for _, each in groupby(guesses, attrgetter("round_number"))]
     won, rolled_over = share_out(map(_pools, rounds))
     latest = rounds[-1] if rounds else []
+    if latest and latest[0].score is None:
+        rolled_over = Fraction(0)  # it is in the pools of the round in play
     latest_won = {each.pk: won[each.pk] for each in latest if each.pk in won}
     return Predictors(_table(guesses, won), rolled_over, latest, latest_won)
 

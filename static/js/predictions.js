@@ -99,4 +99,8 @@ document.addEventListener("choice:saved", (event) => {
 });
 document.addEventListener("room:message", hear);
 document.addEventListener("redrawn", findPlace);
+// A refusal has the page redrawn, which leaves the coupon out.
+document.addEventListener("redrawn", () => {
+  if (place?.querySelector("[data-state=refused]")) refreshAfter(0);
+});
 findPlace();

@@ -2,7 +2,7 @@
 //
 // The Wake Lock API exists only in a secure context, and a party is on plain HTTP. There Chromium
 // and Firefox still stay awake for a live video on a visible page, however small and silent, as
-// they would for a video call. Safari does not, so its viewer is told.
+// they would for a video call. WebKit wants a video with sound, so its viewer is told instead.
 
 import { html } from "../dom.js";
 

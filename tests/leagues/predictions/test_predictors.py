@@ -59,6 +59,16 @@ def test_a_match_in_play_moves_no_points(host, league, fans):
     assert (season.table, season.latest_won, season.rolled_over) == ([], {}, 0)
 
 
+def test_what_has_rolled_over_is_on_offer_until_a_predicted_round_kicks_off(
+    host, league, fixture, fans
+):
+    host.play_round(league)
+    Fixture.objects.filter(pk=fixture.pk).update(home_goals=0, away_goals=1)
+    assert work_out(league.season_id).rolled_over == 3
+    predict(league, fans[0], Fixture.objects.in_round(league)[0].match_id, (1, 0))
+    assert work_out(host.kick_off(league).season_id).rolled_over == 0
+
+
 def test_a_deleted_account_changes_nobody_elses_share(host, league, fixture, fans):
     end_two_one(host, league, fixture)
     fans[0].delete()

@@ -4,6 +4,7 @@ import pytest
 
 from leagues.models import Fixture
 from leagues.predictions.predictors import Predictor
+from leagues.reports.standings import division_table
 from leagues.screen.awards import awards
 
 
@@ -26,7 +27,8 @@ def final(host, owner, member):
 
 
 def given(league, predictors=()):
-    return {title: rest for title, *rest in awards(league, predictors, list(league.clubs.all()))}
+    clubs = [standing.club for standing in division_table(league.season, 1)]
+    return {title: rest for title, *rest in awards(league, predictors, clubs)}
 
 
 def test_a_result_is_split_between_reading_and_luck(final):
@@ -46,6 +48,11 @@ def test_nobody_is_the_best_reader_without_a_gain_from_calls(final):
 def test_predictors_level_on_points_share_their_award(final):
     level = [Predictor(1, 0, Fraction(3, 2), 1, 1, name) for name in ("Ann", "Bob")]
     assert given(final, level)["Best predictor"] == [["Ann", "Bob"], "1.5 won from the pools"]
+
+
+def test_the_plate_is_an_award_and_the_cup_is_not(host, owner):
+    league = host.play_season(host.league(owner, clubs=4, shape="cup", public=False))
+    assert [title for title in given(league) if title in ("Cup", "Plate")] == ["Plate"]
 
 
 def test_robots_win_nothing_where_people_compete(host, owner, member):

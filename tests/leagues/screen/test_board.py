@@ -3,6 +3,7 @@ import re
 import pytest
 from django.urls import reverse
 
+from leagues.field.board import Board
 from leagues.hosting import owning
 from leagues.models import Fixture, League
 from leagues.predictions.predicting import predict
@@ -50,9 +51,10 @@ def test_the_lobby_names_who_is_in_and_keeps_the_invite_secret(host, owner, memb
 def test_a_change_of_order_changes_nothing_on_it(host, owner, member):
     league = host.league(owner, member)
     host.order(league, owner, 2)
-    before = screen_of(league)._render("interval"), screen_of(league)._render("status")
+    before = page(league, owner)
     host.order(league, owner, 4)
-    assert (screen_of(league)._render("interval"), screen_of(league)._render("status")) == before
+    rooms.announce(league.room_id)  # so that the panels are drawn afresh
+    assert page(league, owner) == before
 
 
 def test_a_round_in_play_gives_away_neither_scores_nor_its_end(host, owner):
@@ -73,6 +75,32 @@ def test_a_prediction_is_shown_from_kick_off_and_not_before(host, owner, outside
 def test_between_rounds_it_has_the_last_results_and_the_next_fixtures(host, owner):
     screen = screen_of(host.play_round(host.league(owner)))
     assert [each.round.number for each in screen.scores + screen.coming] == [1, 1, 2, 2]
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        {"clubs": 10, "shape": "cup"},
+        {"clubs": 6, "shape": "groups"},
+        {"clubs": pyramid(4, 4)},
+    ],
+    ids=["cup", "groups", "pyramid"],
+)
+def test_all_season_each_match_in_play_has_one_score_beside_the_stage(host, owner, plan):
+    league = host.league(owner, legs=1, public=False, **plan)
+    while league.stage != Stage.FINISHED:
+        live = [match.pk for match in Board(host.kick_off(league), 1).matches()]
+        beside = re.findall(r'data-match="(\d+)"', screen_of(league).panels["side"])
+        assert sorted(map(int, beside)) == sorted(live) or (len(live), beside) == (1, [])
+        host.step(league)
+    assert screen_of(league).podium[0] == league.season.competitions.exclude(winner=None)[0].winner
+
+
+def test_while_a_season_is_drawn_the_last_ones_round_is_not_shown(host, owner):
+    league = host.play_season(host.league(owner, clubs=2, legs=1))
+    League.objects.update(stage=Stage.DRAW)
+    screen = screen_of(league)
+    assert (screen.round, screen.coming, screen.tables) == (None, [], [])
 
 
 def test_a_paused_league_says_so(host, owner):
