@@ -33,6 +33,7 @@ WORDS = {
     "network_codes": "room codes from your network",
     "new_leagues": "new leagues",
     "reactions": "reactions",
+    "room_reactions": "reactions in this league",
     "sign_ups": "new accounts from your network",
     "test_notices": "test notices",
     "writes": "changes",
