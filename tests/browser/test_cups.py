@@ -20,7 +20,7 @@ def test_the_bracket_follows_a_cup_from_live_scores_to_its_winner(site, visit, c
 
     league = pass_deadline(page, league, clock, Stage.ORDERS)
     own = Fixture.objects.in_round(league).of(owner.clubs.get()).get()
-    expect(page.locator("#dugout")).to_contain_text(own.round_name)
+    expect(page.locator("#dugout")).to_contain_text(own.competition.name)
     expect(page.get_by_role("region", name="Plate: bracket").locator(".club")).to_have_count(2)
 
     league = pass_deadline(page, league, clock, Stage.FINISHED)

@@ -1,6 +1,7 @@
 """Whole seasons of each shape, through the real draw, pairing and finish."""
 
 from collections import Counter
+from datetime import time
 from itertools import pairwise
 from random import Random
 
@@ -15,6 +16,7 @@ from leagues.reports.history import trophies_of
 from leagues.reports.standings import all_standings, division_table, forecast
 from leagues.rules import weather
 from leagues.rules.shapes import OFFERED
+from leagues.rules.timetable import Timetable
 from tests.support.leagues import pyramid
 
 Stage = League.Stage
@@ -162,10 +164,22 @@ def test_wages_fall_due_with_each_tie_of_a_cup_that_is_the_whole_season(host):
     assert LedgerLine.objects.filter(kind=LedgerLine.Kind.WAGES).count() == 2 * 4
 
 
+def test_a_scheduled_cup_takes_a_sitting_for_each_round(host, owner):
+    fridays = Timetable((4,), (time(16),), "UTC", 1)
+    season = host.play_season(host.league(owner, clubs=8, shape="cup", timetable=fridays)).season
+    kick_offs = [date.kicked_off_at for date in season.rounds.all()]
+    assert [(later - earlier).days for earlier, later in pairwise(kick_offs)] == [7, 7]
+
+
+def test_only_a_round_with_a_match_counts_as_silence(host, owner):
+    league = host.play_round(host.league(owner, clubs=pyramid(3), shape="groups", legs=1), 3)
+    assert league.clubs.get(manager=owner).tenure.silent_rounds == 2
+
+
 class TestPlayOffs:
     @pytest.fixture
     def season(self, host):
-        league = host.league(clubs=pyramid(8, 8, 4), legs=1, play_offs=True)
+        league = host.league(clubs=pyramid(8, 8, 8), legs=1, play_offs=True)
         decide_by_dice(league, seed=1)
         seasons.finish(league)
         return league.season
@@ -176,7 +190,7 @@ class TestPlayOffs:
 
     def test_the_next_four_meet_at_the_ground_of_the_higher(self, season):
         place = dict(season.entries.values_list("club", "place"))
-        ties = Fixture.objects.filter(competition__shape="play-offs").order_by("round", "slot")
+        ties = season.competitions_of(3)[1].fixtures.order_by("round", "slot")
         *semi_finals, final = [(place[tie.home_id], place[tie.away_id]) for tie in ties]
         assert semi_finals == [(2, 5), (3, 4)]
         assert final[0] < final[1]
@@ -188,7 +202,7 @@ class TestPlayOffs:
         assert [each.club for each in division_table(season, 2) if each.zone == "up"] == winners
 
     def test_the_divisions_keep_their_sizes(self, season):
-        assert Counter(season.league.clubs.values_list("division", flat=True)) == {1: 8, 2: 8, 3: 4}
+        assert Counter(season.league.clubs.values_list("division", flat=True)) == {1: 8, 2: 8, 3: 8}
 
     def test_winning_them_is_a_promotion_and_no_cup(self, season):
         entry = season.entries.get(club=season.competitions_of(2)[1].winner)
