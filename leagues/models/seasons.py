@@ -46,7 +46,7 @@ class Season(models.Model):
     def competitions_of(self, division: int) -> "list[Competition]":
         """Its first, then those that follow it. The cup between divisions belongs to none."""
         every = list(self.competitions.all())
-        opener = every[division - 1]
+        opener = [each for each in every if each.follows_id is None][division - 1]
         return [opener, *(each for each in every if each.follows_id == opener.pk)]
 
     @property
