@@ -1,9 +1,8 @@
-// A 92-club bracket is taller than any screen: open it at the furthest tie of one's own club.
-const bracket = document.querySelector(".bracket");
-const last = (selector) => [...(bracket?.querySelectorAll(selector) ?? [])].at(-1);
-const target = last(".mine") ?? last(".through");
-
-if (target) {
+// A large bracket is taller or wider than the screen: open it at the furthest tie of one's own club.
+for (const bracket of document.querySelectorAll(".bracket")) {
+  const last = (selector) => [...bracket.querySelectorAll(selector)].at(-1);
+  const target = last(".mine") ?? last(".through");
+  if (!target) continue;
   const frame = bracket.getBoundingClientRect();
   const seat = target.getBoundingClientRect();
   bracket.scrollBy(
