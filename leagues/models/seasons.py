@@ -46,7 +46,8 @@ class Season(models.Model):
     def competitions_of(self, division: int) -> "list[Competition]":
         """Its first, then those that follow it. The cup between divisions belongs to none."""
         every = list(self.competitions.all())
-        opener = [each for each in every if each.follows_id is None][division - 1]
+        # A season that is a cup from the start has no competition with a division.
+        opener = next((each for each in every if each.division == division), every[0])
         return [opener, *(each for each in every if each.follows_id == opener.pk)]
 
     @property

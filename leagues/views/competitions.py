@@ -40,9 +40,8 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
         "has_play_offs": any(each.bound_for for each in standings),
         "scorers": top_scorers(season, division),
     }
-    return render(
-        request, f"competitions/{'cup_standings' if ends_in_cup else 'table'}.html", context
-    )
+    template = "competitions/cup_standings.html" if ends_in_cup else "competitions/table.html"
+    return render(request, template, context)
 
 
 @require_safe
@@ -68,9 +67,8 @@ def cup(request: HttpRequest, slug: str) -> HttpResponse:
     if not (league.has_cup or (season or league).shape_rules.ends_in_cup):
         raise Http404
     if season:
-        context |= _knockouts(
-            league, brackets(season, season.competitions.filter(shape__in=(CUP, PLATE)))
-        )
+        cup_and_plate = season.competitions.filter(shape__in=(CUP, PLATE))
+        context |= _knockouts(league, brackets(season, cup_and_plate))
         context["run"] = club and CupRun(club, season)
     return render(request, "competitions/cup.html", context)
 
