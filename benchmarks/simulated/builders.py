@@ -5,6 +5,10 @@ They know only what those pages show: skills and ranges, never a player's secret
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
+from operator import or_
+
+from django.db.models import Q
 
 from ftbl_site.refusals import Refusal
 from leagues import simulation
@@ -91,11 +95,9 @@ def buy(club: Club) -> None:
         return (player.skill - ousted) / price
 
     players = club.league.players.listed().exclude(club=club) | offers.open_to(club)
-    targets = [
-        each
-        for each in players.filter(age__lte=OLDEST_SIGNING, skill__gt=min(weakest.values()))
-        if each.skill > weakest[each.position] and each.fees.lowest <= budget
-    ]
+    better = reduce(or_, (Q(position=each, skill__gt=skill) for each, skill in weakest.items()))
+    players = players.filter(better, age__lte=OLDEST_SIGNING)
+    targets = [each for each in players if each.fees.lowest <= budget]
     if target := max(targets, key=lambda each: (skill_a_pound(each), -each.age), default=None):
         bid = transfers.place_bid if target.asking_price else offers.make_offer
         with suppress(Refusal):
