@@ -21,14 +21,14 @@ EVERY = 7  # of the starting clubs, so that a few careers take strong ones and w
 
 
 def climb(format: str, level: int, seed: int, seasons: int) -> int | None:
-    """The number of the season that won him promotion to the top division, if one did."""
+    """The number of his first season in the top division, if he gets there."""
     name = careers.STARTING_CLUBS[(seed + 1) * EVERY % len(careers.STARTING_CLUBS)].name
     with simulation.sandbox(seed, blank_database()):
         user = User.objects.create_user("manager", name="Manager")
         league = careers.start_career(user, format, level, name)
         League.objects.update(sackings=False)
         league.refresh_from_db()
-        for season, club in enumerate(islice(manage(league, ALL_ROUND), seasons), 1):
+        for season, club in enumerate(islice(manage(league, ALL_ROUND), seasons - 1), 1):
             entry = club.entries.get(season=league.season)
             print(
                 f"{name}, season {season}: place {entry.place} in Division {entry.division},"
@@ -38,7 +38,7 @@ def climb(format: str, level: int, seed: int, seasons: int) -> int | None:
                 flush=True,
             )
             if club.division == 1:
-                return season
+                return season + 1
     return None
 
 
@@ -53,7 +53,7 @@ def main() -> None:
         climb(options.format, options.level, seed, options.seasons)
         for seed in range(options.careers)
     ]
-    print("Seasons to the top division:", *(each or f">{options.seasons}" for each in took))
+    print("First season in the top division:", *(each or "none" for each in took))
 
 
 if __name__ == "__main__":

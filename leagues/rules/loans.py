@@ -2,7 +2,7 @@
 
 from math import ceil
 
-CAPS = (1_500_000, 1_000_000, 600_000, 400_000)  # by division
+CAPS = (1_000_000, 700_000, 500_000, 400_000)  # by division
 STEP = 50_000  # loans are taken and repaid in these
 INTEREST = 3  # in a thousand, each match
 

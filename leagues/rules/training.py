@@ -24,8 +24,8 @@ LINES = {
 YOUNG_UNTIL = 21
 
 COST = 8  # per cent of the division's usual gate, each match
-GAIN = 0.008  # in ability, each match
-LEFT_TO_LEARN = {1: 1.0, 2: 1.0, 3: 1.0, 4: 0.5, 5: 0.25}  # by skill: the best learn slowest
+GAIN = 0.009  # in ability, each match
+LEFT_TO_LEARN = {1: 1.0, 2: 1.0, 3: 0.6, 4: 0.3, 5: 0.15}  # by skill: the best learn slowest
 RECOVERY = 12  # the chance in a hundred that a player gets a point of fitness back after a match
 
 
