@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from leagues.club import bank, form, offers, training
+from leagues.club import bank, form, offers, raids, training
 from leagues.club.books import Books
 from leagues.club.results import Result
 from leagues.models import Club
@@ -25,7 +25,7 @@ def after_round(books: Books, results: Sequence[Result], is_last: bool) -> None:
     if not is_last:  # nobody could answer before the summer
         for club in books.clubs.values():
             if not club.is_robot:
-                offers.risk_a_raid(books, club)
+                raids.after_round(books, club)
 
 
 def hand_back(club: Club) -> None:

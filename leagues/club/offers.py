@@ -1,15 +1,14 @@
 """Offers for players who are not for sale. A robot's answer is known; a person has to be asked."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from leagues.club import projects, transfers
 from leagues.club.books import Books
 from leagues.club.rosters import by_club, read_roster
-from leagues.models import Bid, Club, LedgerLine, Player
+from leagues.models import Bid, Club, Player
 from leagues.models.players import PlayerQuerySet
 from leagues.rules import money, offers, squads
 from leagues.rules.happenings.market import BidFailed, OfferLapsed, OfferReceived
@@ -100,7 +99,7 @@ def wait(books: Books, bids: Sequence[Bid], players: Mapping[int, Footballer]) -
         if bid.rounds_waited >= offers.OPEN_FOR:
             _lapse(books, bid, player)
         else:
-            _put_to_manager(books, bid, player)
+            put_to_manager(books, bid, player)
 
 
 def lapse_all(books: Books) -> None:
@@ -113,38 +112,11 @@ def lapse_all(books: Books) -> None:
             bid.delete()
 
 
-def risk_a_raid(books: Books, club: Club) -> None:
-    random = books.league.random("raid", *books.date, club.number)
-    if random.random() < offers.RAID:
-        raid(books, club, random)
-
-
-def raid(books: Books, club: Club, random: Random) -> None:
-    """A robot of his division or higher comes for one of a person's stars."""
-    left_alone = _signed_within_a_year(books, club)
-    wanted = set(Bid.objects.filter(player__club=club).values_list("player", flat=True))
-    stars = offers.stars(books.squads[club.pk])
-    if not (stars := [p for p in stars if p.name not in left_alone and p.id not in wanted]):
-        return
-    star = random.choice(stars)
-    fee = offers.robot_offer(star, random)
-    suitors = [
-        each
-        for each in books.clubs.values()
-        if each.is_robot
-        and each.division <= club.division
-        and offers.robot_can_buy(books.squads[each.pk], each.cash, fee)
-    ]
-    if suitors:
-        bid = Bid(club=random.choice(suitors), player_id=star.id, fee=fee, unasked=True)
-        _put_to_manager(books, bid, star)
-
-
 def proceeds(buyer: Club, player: money.Valued, fee: int) -> int:
     return money.proceeds(fee) if buyer.is_robot else offers.proceeds(player, fee)
 
 
-def _put_to_manager(books: Books, bid: Bid, player: Footballer) -> None:
+def put_to_manager(books: Books, bid: Bid, player: Footballer) -> None:
     assert player.club_id
     if not bid.rounds_waited:
         buyer = books.clubs[bid.club_id]
@@ -160,16 +132,6 @@ def _lapse(books: Books, bid: Bid, player: Footballer) -> None:
     if player.club_id and bid.rounds_waited:
         books.report(books.clubs[player.club_id], OfferLapsed(player.name, buyer.name), player)
     bid.delete()
-
-
-def _signed_within_a_year(books: Books, club: Club) -> set[str]:
-    """Robots leave these alone, so nobody can buy a player just to be paid a premium for him."""
-    season, round = books.date
-    lately = Q(season_number=season) | Q(season_number=season - 1, round_number__gte=round)
-    lines = club.ledger.filter(lately, kind=LedgerLine.Kind.PURCHASE)
-    stored = {facts.get("player") for facts in lines.values_list("facts", flat=True) if facts}
-    here = set(club.players.values_list("pk", flat=True))
-    return stored | {each.name for each in books.squads[club.pk] if each.id not in here}
 
 
 def _check_spare(club: Club, player: Player) -> None:

@@ -17,13 +17,7 @@ from leagues.rules.players import Footballer
 def settle_bids(books: Books, random: Random) -> None:
     players = {each.id: each for club in (*books.clubs, None) for each in books.squads[club]}
     listed = [player for player in players.values() if player.asking_price]
-    bids = list(Bid.objects.filter(club__league=books.league).order_by("club__number", "player"))
-    # A player who has left the league may still have an offer waiting for him.
-    gone = [bid for bid in bids if bid.player_id not in players]
-    for bid in gone:
-        failed = happenings.BidFailed(bid.player.name, bid.fee, "gone")
-        books.report(books.clubs[bid.club_id], failed)
-    bids = [bid for bid in bids if bid not in gone]
+    bids = _standing_bids(books, players)
     unanswered = [bid for bid in bids if offers.awaits_answer(books, bid, players[bid.player_id])]
     due = [bid for bid in bids if bid not in unanswered]
     sealed = [Offer(bid.club_id, bid.player_id, bid.fee, bid.unasked) for bid in due]
@@ -32,7 +26,7 @@ def settle_bids(books: Books, random: Random) -> None:
     for bid in too_late:
         _outbid(books, bid.club_id, bid.fee, players[bid.player_id], sold[bid.player_id])
     offers.wait(books, [bid for bid in unanswered if bid not in too_late], players)
-    if ended := [bid.pk for bid in (*gone, *due, *too_late)]:
+    if ended := [bid.pk for bid in (*due, *too_late)]:
         Bid.objects.filter(pk__in=ended).delete()
     for player in listed:
         if player.id not in sold and market.sells_abroad(player, random):
@@ -69,6 +63,19 @@ def _robot_offers(books: Books, listed: list[Footballer], random: Random) -> Ite
             yield Offer(club.pk, player.id, market.robot_bid(player, club.cash, random))
 
 
+def _standing_bids(books: Books, players: Mapping[int, Footballer]) -> list[Bid]:
+    """An offer that waits for an answer can outlast its player's time in the league."""
+    standing = []
+    for bid in Bid.objects.filter(club__league=books.league).order_by("club__number", "player"):
+        if bid.player_id in players:
+            standing.append(bid)
+        else:
+            failed = happenings.BidFailed(bid.player.name, bid.fee, "gone")
+            books.report(books.clubs[bid.club_id], failed)
+            bid.delete()
+    return standing
+
+
 def _open(
     books: Books, sealed: list[Offer], players: Mapping[int, Footballer], random: Random
 ) -> dict[int, Offer]:
@@ -102,12 +109,8 @@ def _sellers_obstacle(books: Books, player: Footballer, offer: Offer) -> str | N
         return "unlisted"
     if offer.fee < money.band_of(player).lowest:
         return "dearer"  # he has improved while the offer waited
-    is_robots = books.clubs[player.club_id].is_robot
-    return (
-        "needed"
-        if is_robots and not robot_can_spare(books.squads[player.club_id], player)
-        else None
-    )
+    seller, squad = books.clubs[player.club_id], books.squads[player.club_id]
+    return "needed" if seller.is_robot and not robot_can_spare(squad, player) else None
 
 
 def _obstacle(books: Books, player: Footballer, offer: Offer) -> str | None:

@@ -64,7 +64,7 @@ def place_bid(club: Club, player: Player, fee: int) -> None:
 
 def seal(club: Club, player: Player, fee: int, unasked: bool = False) -> None:
     """Part of a write that holds the lock."""
-    club.bids.filter(player=player).delete()
+    _take_back(club, player)
     if fee > (free := free_cash(club)):
         raise CannotAfford(
             f"You can't bid {written(fee)}: you have {written(free)} that is not reserved."
@@ -76,7 +76,7 @@ def seal(club: Club, player: Player, fee: int, unasked: bool = False) -> None:
 @transaction.atomic
 def withdraw_bid(club: Club, player: Player) -> None:
     _enter_market(club, player)
-    club.bids.filter(player=player).delete()
+    _take_back(club, player)
 
 
 @transaction.atomic
@@ -98,6 +98,15 @@ def unlist_player(club: Club, player: Player) -> None:
     _enter_market(club, player)
     _check_owner(club, player)
     _set_price(club, player, None)
+
+
+def _take_back(club: Club, player: Player) -> None:
+    bids = club.bids.filter(player=player)
+    # An offer that has been put to a manager is on his open pages.
+    shown = bids.filter(rounds_waited__gt=0)
+    if asked := shown.values_list("player__club__manager", flat=True).first():
+        rooms.announce_to(club.league.room_id, asked, "")
+    bids.delete()
 
 
 def _set_price(club: Club, player: Player, price: int | None) -> None:

@@ -6,9 +6,11 @@ from leagues.models import Club, Prospect
 from leagues.rules import ageing, facilities, loans, money, training, youth
 from leagues.rules.condition import USUAL_MORALE
 from leagues.rules.facilities import Facility
-from leagues.rules.players import Footballer, Squad
+from leagues.rules.players import SKILLS, Footballer, Squad
 from leagues.rules.training import Focus
 from matches.engine.teams import Position
+
+MATCHES_SHOWN = 50
 
 
 class Option(NamedTuple):
@@ -46,6 +48,12 @@ def focuses(squad: Squad) -> list[Option]:
         improving(Focus.YOUTH, f"players up to {training.YOUNG_UNTIL}"),
         Option(Focus.FITNESS, "Fitness", "Everyone tires more slowly, but nobody improves."),
     ]
+
+
+def chances_of_a_star() -> list[str]:
+    """A manager cannot see how near a player is to his next star, so to him it is a chance."""
+    gain = MATCHES_SHOWN * training.GAIN
+    return [f"{gain * training.LEFT_TO_LEARN[skill]:.0%} at {skill}★" for skill in SKILLS[1:-1]]
 
 
 def works(club: Club, free_cash: int) -> list[Works]:

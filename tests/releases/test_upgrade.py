@@ -109,6 +109,11 @@ def test_a_kick_off_cut_short_by_the_upgrade_plays_the_managers_choices(host):
     assert (setup[side]["formation"], setup[f"{side}_order"]) == ("5-4-1", 5)
 
 
+def test_players_are_dealt_traits_only_where_clubs_can_be_built_up(host):
+    for league in League.objects.exclude(season=None):
+        assert league.players.exclude(trait="").exists() == league.has_building, league
+
+
 def test_cup_appearances_are_counted_from_the_ties(host):
     ties = Fixture.objects.settled().filter(competition__division=None).count()
     assert sum(PlayerSeason.objects.values_list("cup_appearances", flat=True)) == 22 * ties

@@ -20,11 +20,11 @@ def test_the_bank_refuses_an_odd_or_too_large_amount(club, owed):
 
 
 def test_a_relegated_club_may_repay_but_not_borrow_above_its_new_cap(league, club):
-    bank.set_loan(club, 1_200_000)
+    bank.set_loan(club, 900_000)
     league.clubs.update(division=2)
-    with pytest.raises(bank.BadLoan, match="£1,000,000"):
-        bank.set_loan(club, 1_250_000)
-    bank.set_loan(club, 1_150_000)
+    with pytest.raises(bank.BadLoan, match="£700,000"):
+        bank.set_loan(club, 950_000)
+    bank.set_loan(club, 850_000)
 
 
 def test_cash_that_a_bid_reserves_cannot_repay_a_loan(league, club):
@@ -50,7 +50,7 @@ def test_a_robot_repays_the_loan_that_a_manager_leaves_behind(host, league, frie
 
 
 def test_the_owners_take_no_dividend_from_borrowed_cash(host, league, club):
-    league.clubs.filter(pk=club.pk).update(cash=1_200_000)
+    league.clubs.filter(pk=club.pk).update(cash=1_500_000)
     bank.set_loan(club, loans.CAPS[0])
     host.play_season(league)
     assert not club.ledger.filter(kind="dividend").exists()

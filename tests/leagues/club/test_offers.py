@@ -1,13 +1,11 @@
-from random import Random
-
 import pytest
 
-from leagues.club import offers, projects, transfers
+from leagues.club import offers, transfers
 from leagues.hosting import joining
 from leagues.models import Bid
 from leagues.rules import offers as rules
+from matches import rooms
 from tests.support.building import midfielder, robots_offer
-from tests.support.squads import for_sale
 
 
 @pytest.fixture
@@ -130,39 +128,6 @@ def test_a_robot_pays_its_premium_in_full(host, league, club):
     assert club.ledger.get(kind="sale").amount == 75_000
 
 
-def raids(league, club, times=12):
-    league.clubs.update(cash=10**7)
-    for seed in range(times):
-        books = projects.open_books(league)
-        offers.raid(books, books.clubs[club.pk], Random(seed))
-        books.save()
-    return [bid.player for bid in offers.received(club)]
-
-
-def test_robots_come_once_for_each_of_a_persons_stars(league, club):
-    club.players.update(skill=2, age=26)
-    stars = list(club.players.filter(position="defender").order_by("pk")[:3])
-    club.players.filter(pk__in=[each.pk for each in stars]).update(skill=4)
-    assert sorted(raids(league, club), key=lambda each: each.pk) == stars
-
-
-def test_robots_leave_a_new_signing_alone(host, league, club):
-    club.players.update(skill=2, age=26)
-    star = for_sale(league, 400_000, skill=4)
-    transfers.place_bid(club, star, 400_000)
-    host.play_round(league)
-    assert club_of(star) == club
-    assert star not in raids(league, club)
-
-
-def test_a_raid_comes_in_a_real_round(host, league, club, monkeypatch):
-    monkeypatch.setattr(rules, "RAID", 1)
-    club.players.update(skill=1, age=26)
-    midfielder(club)
-    host.play_round(league)
-    assert len(told(club, "offer")) == 1
-
-
 def test_no_offer_outlasts_the_season(host, league, club):
     host.play_round(league, 5)
     robots_offer(midfielder(club))
@@ -179,4 +144,24 @@ def test_an_acceptance_goes_with_the_manager_who_gave_it(league, friend, member)
 def test_a_new_manager_does_not_inherit_a_robots_offer(league, club, outsider):
     bid = robots_offer(midfielder(club))
     joining.join(league, outsider, bid.club_id)
+    assert not Bid.objects.exists()
+
+
+def test_the_seller_is_told_at_once_when_an_offer_is_withdrawn(
+    host, league, club, friend, monkeypatch
+):
+    player, told_now = midfielder(friend), []
+    offers.make_offer(club, player, 84_000)
+    host.play_round(league)
+    monkeypatch.setattr(rooms, "announce_to", lambda room, user, tab: told_now.append(user))
+    transfers.withdraw_bid(club, player)
+    assert told_now == [friend.manager_id]
+
+
+def test_an_offer_fails_when_its_player_has_left_the_league(host, league, club, friend):
+    player = midfielder(friend)
+    offers.make_offer(club, player, 84_000)
+    league.players.filter(pk=player.pk).update(club=None, departure="abroad")
+    host.play_round(league)
+    assert "he has left" in told(club, "bid_lost")[0]
     assert not Bid.objects.exists()
