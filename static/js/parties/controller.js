@@ -19,7 +19,6 @@ const stage = new Stage(pad);
 
 let matches = [];
 let shown = null;
-let hasBoard = false;
 let putAway;
 
 const briefings = () => JSON.parse(document.getElementById("briefings").textContent);
@@ -49,9 +48,7 @@ function showPad(match) {
 function onBoard(board, list) {
   matches = list ?? matches;
   showOwnMatch();
-  // The page has only just been drawn, but may still have missed a change.
-  if (hasBoard || board.stage !== "playing") redraw();
-  hasBoard = true;
+  redraw();
 }
 
 function onEvent(event) {
