@@ -86,6 +86,8 @@ def play_again(league: League, by: Club | None = None) -> None:
     """Several managers may press at once: all but the first find the new season begun."""
     league = actors.lock_for(league, by)
     if league.stage == Stage.FINISHED:
+        if by and league.allows.party:
+            raise NotYet("The party's lead starts the next game.")
         if by and league.paused:
             raise NotYet("The league is paused. Its next season waits until the owner resumes it.")
         if by and league.due_at:

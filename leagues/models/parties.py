@@ -39,6 +39,13 @@ class Party(models.Model):
     def is_open(self) -> bool:
         return not self.locked and not self.has_expired
 
+    @property
+    def present_claimant(self) -> "Partygoer | None":
+        """A claim lapses when its maker goes."""
+        return (
+            self.goers.present().filter(pk=self.claimant_id).first() if self.claimant_id else None
+        )
+
 
 class PartygoerQuerySet(models.QuerySet["Partygoer"]):
     def present(self) -> "PartygoerQuerySet":

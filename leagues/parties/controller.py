@@ -59,9 +59,9 @@ class Controller:
     def lead(self) -> Partygoer | None:
         return next((each for each in self.goers if each.user_id == self.league.owner_id), None)
 
-    @property
+    @cached_property
     def claimant(self) -> Partygoer | None:
-        return next((each for each in self.goers if each.pk == self.party.claimant_id), None)
+        return self.party.present_claimant
 
     @property
     def is_between_games(self) -> bool:

@@ -110,7 +110,7 @@ def claim_lead(league: League, user: User) -> None:
     """
     league, goer = seating.lock_as_goer(league, user)
     party = league.party
-    claimant = party.goers.present().filter(pk=party.claimant_id).first()
+    claimant = party.present_claimant
     is_due = party.claim_ends_at is not None and party.claim_ends_at <= clock.now()
     if league.owner_id in (None, user.pk) or (claimant == goer and is_due):
         _make_lead(league, goer)

@@ -11,7 +11,7 @@ from leagues.access import club_of, owns, why_no_club
 from leagues.club import news
 from leagues.field.stamps import page_stamp
 from leagues.matchday import deadlines
-from leagues.models import League
+from leagues.models import Entry, League
 from leagues.rules.timetable import Timetable
 from matches.rooms import own_key
 
@@ -40,6 +40,12 @@ def league_nav(context: template.Context, league: League, here: str = "") -> dic
         "unread": club and news.has_unread(club),
         "is_owner": owns(user, league),
     }
+
+
+@register.filter
+def is_in_season_of(entry: Entry, league: League) -> bool:
+    """In an earlier season its club may have been somebody else's, so he is not named there."""
+    return entry.season_id == league.season_id
 
 
 @register.filter

@@ -1,6 +1,8 @@
+from django.urls import reverse
+
 from ftbl_site.templatetags.ftbl import club_name
 from leagues.hosting import joining
-from leagues.matchday import orders
+from leagues.matchday import orders, seasons
 from matches.models import Match
 
 
@@ -43,3 +45,12 @@ def test_a_deleted_account_leaves_the_scoreboards_of_its_matches(host, owner, me
     host.play_round(host.league(owner, member))
     member.delete()
     assert names_on_scoreboards() == {owner.name}
+
+
+def test_an_earlier_seasons_table_does_not_name_todays_manager(client, host, owner):
+    league = host.play_season(host.league(owner, clubs=2, legs=1))
+    seasons.play_again(league)
+    host.until(league, league.Stage.ORDERS)
+    table = reverse("league_table", args=[league.slug])
+    named = [f">{owner.name}</span>" in client.get(table, {"season": n}).text for n in (1, 2)]
+    assert named == [False, True]

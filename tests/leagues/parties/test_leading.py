@@ -1,6 +1,7 @@
 import pytest
 
 from leagues.access import NotYours
+from leagues.matchday import seasons
 from leagues.parties import codes, leading, seating
 from leagues.rules.paces.party import FIRST_WAIT, LONGEST_WAIT, SHORTEST_WAIT
 from matches.models import Match
@@ -38,6 +39,11 @@ def test_the_next_game_can_have_another_shape_and_format(party):
     assert {each.format for each in Match.objects.filter(fixture__round__season=league.season)} == {
         "pitch"
     }
+
+
+def test_only_the_lead_starts_the_next_game(party):
+    with pytest.raises(seasons.NotYet, match="lead starts"):
+        seasons.play_again(party.play(), by=party.club("Jo"))
 
 
 def test_nobody_waits_long_for_a_friend_who_is_away(party, host):
