@@ -12,6 +12,7 @@ from leagues.field.dugout import Dugout
 from leagues.matchday import deadlines
 from leagues.models import Club, Fixture, League, Party, Partygoer
 from leagues.parties import leading, seating
+from leagues.reports.standings import Standing, all_standings
 from leagues.rules.formats import FORMATS, LeagueFormat
 from leagues.rules.paces.party import SHORTEST_WAIT
 from leagues.rules.schedule import count_rounds
@@ -91,9 +92,10 @@ class Controller:
         return leading.clubs_in_next_game(self.league)
 
     @property
-    def place(self) -> int | None:
-        entry = self.dugout and self.dugout.entry
-        return entry.place if entry else None
+    def standing(self) -> Standing | None:
+        """Where he finished the last game, if he was in it."""
+        standings = all_standings(self.league.season) if self.league.season and self.club else []
+        return next((each for each in standings if each.club == self.club), None)
 
     @property
     def countdown(self) -> datetime | None:

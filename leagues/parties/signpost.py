@@ -10,6 +10,8 @@ from django.urls import reverse
 from ftbl_site.server import home_network
 from leagues.models import Club, League, Party, Partygoer
 
+ROOM_FOR_NAMES = {"large": 105, "medium": 205}  # letters, at the sizes in css/parties/screen.css
+
 
 @dataclass
 class Signpost:
@@ -57,6 +59,12 @@ class Signpost:
     def arrivals(self) -> list[tuple[Partygoer, Club | None]]:
         clubs = {club.manager_id: club for club in self.league.clubs.all()}
         return [(goer, clubs.get(goer.user_id)) for goer in self.party.goers.present()]
+
+    @property
+    def name_size(self) -> str:
+        """The largest at which all the names fit, counting five letters for a crest and its gaps."""
+        letters = sum(len(goer.name) + 5 for goer, _ in self.arrivals)
+        return next((size for size, room in ROOM_FOR_NAMES.items() if letters <= room), "small")
 
     @property
     def lead(self) -> Partygoer | None:

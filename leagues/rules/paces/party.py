@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 from leagues.rules.paces.base import Managers, Pace, PacedLeague
 
-SHORTEST_WAIT = timedelta(seconds=8)  # to read the table on the big screen, and to predict
+SHORTEST_WAIT = timedelta(seconds=10)  # to read the table on the big screen, and to predict
 LONGEST_WAIT = timedelta(seconds=15)
-FIRST_WAIT = timedelta(seconds=30)  # to read how the calls work
+FIRST_WAIT = timedelta(seconds=20)  # to read how the calls work
 
 
 class Party(Pace):

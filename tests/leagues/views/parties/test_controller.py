@@ -75,3 +75,9 @@ def test_every_phone_has_a_page_at_every_stage(host, shape):
     champion = league.season.entries.get(place=1).club
     for name in party.people:
         assert ("the champion" in page(party, name).text) is (name == champion.manager_name)
+
+
+def test_the_plates_winner_is_told_so(host):
+    party = Gathering(host, "Sam", "Alex", "Jo", "Kim")
+    winner = party.play("cup").season.competitions.get(shape="plate").winner
+    assertContains(page(party, winner.manager_name), "Plate winners")
