@@ -66,7 +66,7 @@ class BigScreen(GameField):
     def load(self) -> Showing:
         league = _league_in.get(self.room_id)
         screen = Screen(league, self.division)
-        around = {"scene": screen.scene, "panels": screen.panels}
+        around = {"scene": screen.scene, "panels": screen.panels, "billing": screen.billing}
         return Showing(Board(league, self.division).matches(), around, screen.marks)
 
     def load_marks(self) -> Json:

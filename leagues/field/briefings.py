@@ -6,6 +6,7 @@ from leagues.models import Club, Fixture, Friendly
 from leagues.reports import scouting
 from leagues.rules.friendly import friendly_setup
 from leagues.rules.rule_sets import RULE_SETS
+from leagues.rules.scouting import NO_PATTERN
 from matches.engine.formats import Rules, Setup
 from matches.engine.sectors import count_sectors
 from matches.engine.setups import WheelSetup
@@ -35,7 +36,7 @@ def of_calls(user_id: int | None, rival: Club | int | None) -> Briefing:
         briefing["scouting"] = scouting.of_club(rival)
     elif rival:
         briefing["scouting"] = scouting.of_person(rival)
-    return briefing
+    return briefing | {"hasHabit": briefing.get("scouting", NO_PATTERN) != NO_PATTERN}
 
 
 def of_friendly(friendly: Friendly, user_id: int | None) -> Briefing:

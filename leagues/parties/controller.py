@@ -6,12 +6,15 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import ordinal
+
 from leagues.access import club_of
 from leagues.field.briefings import Briefing
 from leagues.field.dugout import Dugout
 from leagues.matchday import deadlines
 from leagues.models import Club, Fixture, League, Party, Partygoer
 from leagues.parties import leading, seating
+from leagues.reports.brackets import tables
 from leagues.reports.standings import Standing, all_standings
 from leagues.rules.formats import FORMATS, LeagueFormat
 from leagues.rules.paces.party import SHORTEST_WAIT
@@ -96,6 +99,23 @@ class Controller:
         """Where he finished the last game, if he was in it."""
         standings = all_standings(self.league.season) if self.league.season and self.club else []
         return next((each for each in standings if each.club == self.club), None)
+
+    @property
+    def place_in_table(self) -> str:
+        """After a match that counts in one. The big screen has no room to explain a tie-break."""
+        last = self.dugout and self.dugout.last_result
+        if not (last and self.league.season) or last.is_cup_tie:
+            return ""
+        groups = tables(self.league.season)
+        table, own = next(
+            (table, each) for table in groups for each in table.standings if each.club == self.club
+        )
+        words = [f"{ordinal(own.line.place)} in {table.name if len(groups) > 1 else 'the table'}"]
+        for above, below in table.level:
+            if own in (above, below):
+                way, rival = ("above", below.club) if own == above else ("below", above.club)
+                words.append(f"{way} {rival.manager_name or rival.name} on {above.line.decided_by}")
+        return ", ".join(words)
 
     @property
     def countdown(self) -> datetime | None:

@@ -62,7 +62,7 @@ class Signpost:
 
     @property
     def name_size(self) -> str:
-        """The largest at which all the names fit, counting five letters for a crest and its gaps."""
+        """The largest at which all the names fit, with five letters for a crest and its gaps."""
         letters = sum(len(goer.name) + 5 for goer, _ in self.arrivals)
         return next((size for size, room in ROOM_FOR_NAMES.items() if letters <= room), "small")
 

@@ -11,6 +11,7 @@ from leagues.predictions import predictors
 from leagues.predictions.predicting import plays_in
 from leagues.predictions.predictors import Predictor, Predictors
 from leagues.rules.pools import MOST_GOALS, Score
+from leagues.rules.shapes import PLATE
 
 PREDICTORS_SHOWN = 10
 
@@ -31,13 +32,13 @@ class Coupon:
 
     @cached_property
     def open(self) -> list[Line]:
-        """The matches still to kick off, with people's first. His own is left out."""
+        """The matches still to kick off. His own is left out."""
         if self.league.season_id is None:
             return []
         ahead = fixtures_of(self.league.season_id, self.division).taking_orders()
-        ahead = ahead.select_related("round", "home__manager", "away__manager").order_by("slot")
+        ahead = ahead.select_related("round", "competition", "home__manager", "away__manager")
         fixtures = [each for each in ahead if not plays_in(each, self.user_id)]
-        fixtures.sort(key=lambda each: each.home.is_robot and each.away.is_robot)
+        fixtures.sort(key=_prominence)
         said = self._said(fixtures)
         return [Line(each, said.get(each.pk)) for each in fixtures]
 
@@ -72,3 +73,9 @@ class Coupon:
             return {}
         own = Prediction.objects.filter(predictor=self.user_id, fixture__in=fixtures)
         return {each.fixture_id: (each.home_goals, each.away_goals) for each in own}
+
+
+def _prominence(fixture: Fixture) -> tuple[bool, bool, int]:
+    """A cup's ties before its plate's, and in each people's before robots'."""
+    robots_only = fixture.home.is_robot and fixture.away.is_robot
+    return fixture.competition.shape == PLATE, robots_only, fixture.slot

@@ -11,6 +11,7 @@ Tally = Mapping[str, Mapping[str, int]]  # of one match: by standing, then by ca
 KNOWN_UP_TO_LEVEL = 3  # above it a robot's habit must be worked out from its matches
 FEWEST_CALLS = 4
 TELLING = 1.4  # standard deviations above a third of the calls
+NO_PATTERN = "No pattern in their calls so far."
 
 
 def report(tallies: Iterable[Tally], habit: str | None = None) -> str:
@@ -18,7 +19,7 @@ def report(tallies: Iterable[Tally], habit: str | None = None) -> str:
     seen = _pattern(tallies)
     if habit:
         return f"Their manager {HABITS[habit].words}. {seen or ''}".strip()
-    return seen or "No pattern in their calls so far."
+    return seen or NO_PATTERN
 
 
 def _pattern(tallies: Iterable[Tally]) -> str | None:

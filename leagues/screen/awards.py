@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 from leagues.models import Club, Fixture, League
@@ -65,7 +66,8 @@ def _other_cups(league: League, champion: Club) -> list[Award]:
 
 def _best_predictor(predictors: Sequence[Predictor]) -> Award:
     best = [each for each in predictors if each.place == 1 and each.points]
-    reason = f"{points_in_words(best[0].points)} won from the pools" if best else ""
+    points = best[0].points if best else Fraction(0)
+    reason = f"{points_in_words(points)} point{'' if points == 1 else 's'} from the pools"
     return Award("Best predictor", [each.name for each in best], reason)
 
 

@@ -19,6 +19,7 @@ from leagues.reports.brackets import Table, brackets, tables
 from leagues.reports.people import names_in
 from leagues.reports.standings import Standing, division_table
 from leagues.rules.pools import Score
+from leagues.rules.shapes import CUP
 from leagues.screen.awards import Award, awards
 from leagues.screen.branches import BracketView, view_of
 
@@ -71,6 +72,14 @@ class Screen:
             self.league.room.version,
             lambda: {"status": self._render("status"), "awaited": [c.pk for c in self.awaited]},
         )
+
+    @property
+    def billing(self) -> dict[int | None, dict[str, Any]]:
+        """By match. One date can hold a cup's ties and a plate's, so each names its own round."""
+        return {
+            each.match_id: {"round": each.round_name, "isCupFinal": _is_cup_final(each)}
+            for each in self._fixtures(self.league.round_number)
+        }
 
     @property
     def season(self) -> Season | None:
@@ -170,8 +179,12 @@ class Screen:
         if self.season is None:
             return []
         fixtures = fixtures_of(self.season.pk, self.division).filter(round__number=number)
-        clubs = fixtures.select_related("round", "home__manager", "away__manager")
+        clubs = fixtures.select_related("round", "competition", "home__manager", "away__manager")
         return list(clubs.order_by("slot"))
 
     def _render(self, panel: str) -> str:
         return render_to_string(f"screen/{panel}.html", {"screen": self, "league": self.league})
+
+
+def _is_cup_final(fixture: Fixture) -> bool:
+    return fixture.competition.shape == CUP and fixture.round.step == fixture.round.steps

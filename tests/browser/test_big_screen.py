@@ -73,6 +73,7 @@ OVER = match(spin(30, type="full_time"))
 # The matches, of which the first is on the stage; since which second; the second; and the choice.
 CUTS = {
     "to the closer match": ([ROUT, LEVEL], 0, 34, 1),
+    "to the cup final, however one-sided": ([LEVEL, ROUT | {"isCupFinal": True}], 0, 34, 1),
     "not while a ball is in the air": ([ROUT, LEVEL], 0, 32, 0),
     "not soon after the last cut": ([ROUT, LEVEL], 25, 34, 0),
     "not to a match that is only as close": ([LEVEL, LEVEL], 0, 34, 0),

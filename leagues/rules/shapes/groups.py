@@ -60,7 +60,8 @@ class Groups(RoundRobin):
         each = " or ".join(map(str, sorted(set(sizes))))
         cup, *plate = self.sequels(clubs)
         then = f"{groups} of {each}, then the {stage_name(1, cup.rounds)}."
-        return f"{then} Third and fourth play for the plate." if plate else then
+        next_best = "The next two" if max(sizes) > SMALLEST else "Those who come third"
+        return f"{then} {next_best} play for the plate." if plate else then
 
     def round_name(self, number: int, rounds: int) -> str:
         return f"Group round {number}"

@@ -30,12 +30,12 @@ function isALull(match, now) {
   return revealOf(latest) <= now || now - startOf(latest) < JUST_BEGUN_MS;
 }
 
-/** Lower is better: people before robots, then the narrower lead, then the more open odds. */
+/** Lower is better: people before robots, the cup final, the narrower lead, the more open odds. */
 function dullness(match, now) {
   const { score, odds } = lastSeen(match, now) ?? match.events[0];
   const robotsOnly = !match.home.manager && !match.away.manager;
   const lead = Math.abs(score.home - score.away);
-  return 100 * robotsOnly + lead + Math.abs(odds.home - odds.away) / 2;
+  return 100 * robotsOnly + 20 * !match.isCupFinal + lead + Math.abs(odds.home - odds.away) / 2;
 }
 
 /** The match to show at `now`, where `shown` has been on the stage `since` then. */

@@ -26,8 +26,8 @@ function cutTo(match) {
 }
 
 /** Takes up a snapshot, a kick-off or the next round. The stage keeps its result meanwhile. */
-export function load(newMatches) {
-  matches = newMatches;
+export function load(newMatches, billing) {
+  matches = newMatches.map((match) => ({ ...match, ...billing[match.id] }));
   const same = matches.find((match) => match.id === shown?.id && match.events.length);
   if (same) cutTo(same);
   else if (matches.some((match) => match.events.length)) shown = undefined;
@@ -52,6 +52,8 @@ export function direct() {
   const played = matches.find((match) => match.events.length);
   const next = choose(matches, shown, since, now) ?? played;
   if (next && next !== shown) cutTo(next);
+  const heading = document.querySelector("[data-round-on-stage]");
+  if (heading && shown?.round) setText(heading, shown.round);
   for (const match of matches) showScore(match, now);
   for (const pool of document.querySelectorAll("[data-pool]"))
     pool.hidden = Number(pool.dataset.pool) !== shown?.id;

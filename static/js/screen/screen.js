@@ -32,7 +32,7 @@ function onMarks(newMarks) {
 function onBoard(board, matches) {
   drawPanels(board.panels);
   drawMarks(marks);
-  if (matches) round.load(matches);
+  if (matches) round.load(matches, board.billing);
   ({ scene } = board);
   tick();
   // How to join a party depends on the address that this screen uses, so no board can hold it.

@@ -6,18 +6,20 @@ import { describeCalls } from "./touchline/announcements.js";
 import { drawCallIcon } from "./touchline/calls.js";
 import { drawChip } from "./wheel.js";
 
+/** A score must not break at its dash. */
+const withWholeScores = (text) =>
+  text
+    .split(/(\d+–\d+)/)
+    .map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));
+
 function drawLine({ label, text, changes, kind, side, colour, call }) {
   const badge = (colour && drawChip(colour)) || (call && drawCallIcon(call));
   const when = html("span", { class: "commentary-when" }, badge || label);
-  // A score must not break at its dash.
-  const words = (text + changes)
-    .split(/(\d+–\d+)/)
-    .map((part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part));
   return html(
     "li",
     { "data-kind": kind, "data-side": side ?? "" },
     when,
-    html("span", {}, ...words),
+    html("span", {}, ...withWholeScores(text + changes)),
   );
 }
 
@@ -52,7 +54,9 @@ export class Commentary {
     const { home, away } = this.#match;
     // The caption has room for one piece of news, and the calls have a show of their own.
     const latest = told.at(-1)?.changes || told.at(-1)?.text;
-    setText(this.#parts.caption, latest ?? `Coming up: ${home.name} v ${away.name}.`);
+    const caption = latest ?? `Coming up: ${home.name} v ${away.name}.`;
+    if (caption !== this.#parts.caption.textContent)
+      this.#parts.caption.replaceChildren(...withWholeScores(caption));
     if (!this.#list) return;
     while (this.#list.children.length > told.length) this.#list.firstElementChild.remove();
     for (const line of told.slice(this.#list.children.length)) this.#list.prepend(drawLine(line));

@@ -62,8 +62,8 @@ export class Stage {
    * Show a match document as it stands now, joining any animation that is under way.
    *
    * The briefing is what the page knows of its viewer, all of it optional: `ownSide`, a `scouting`
-   * line on his rival, whether it is his `firstMatch`, and for before kick-off the expected
-   * `goalSectors` or `formations`, each as {home, away}.
+   * line on his rival and whether it says that he `hasHabit`, whether it is his `firstMatch`, and
+   * for before kick-off the expected `goalSectors` or `formations`, each as {home, away}.
    */
   show(match, briefing = {}) {
     this.#briefing = { ...briefing, ownSide: briefing.ownSide ?? "" };

@@ -31,3 +31,9 @@ def test_while_a_rematch_is_on_offer_the_result_keeps_its_sides(client, clock, o
 def test_a_first_friendly_with_calls_teaches(db, owner):
     match = friendlies.send_challenge(owner, "touchline").friendlies.get().match_id
     assert briefings.of_match(match, owner.pk)["firstMatch"]
+
+
+def test_only_a_rival_with_a_habit_is_said_to_have_one(host, owner, member):
+    robot = host.league(owner, rules="touchline").clubs.filter(manager=None).first()
+    assert briefings.of_calls(owner.pk, robot)["hasHabit"]
+    assert not briefings.of_calls(owner.pk, member.pk)["hasHabit"]

@@ -47,7 +47,7 @@ def test_nobody_is_the_best_reader_without_a_gain_from_calls(final):
 
 def test_predictors_level_on_points_share_their_award(final):
     level = [Predictor(1, 0, Fraction(3, 2), 1, 1, name) for name in ("Ann", "Bob")]
-    assert given(final, level)["Best predictor"] == [["Ann", "Bob"], "1.5 won from the pools"]
+    assert given(final, level)["Best predictor"] == [["Ann", "Bob"], "1.5 points from the pools"]
 
 
 def test_the_plate_is_an_award_and_the_cup_is_not(host, owner):

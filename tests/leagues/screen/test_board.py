@@ -96,6 +96,15 @@ def test_all_season_each_match_in_play_has_one_score_beside_the_stage(host, owne
     assert screen_of(league).podium[0] == league.season.competitions.exclude(winner=None)[0].winner
 
 
+def test_the_plates_final_is_not_taken_for_the_cups(host, owner):
+    screen = screen_of(host.play_round(host.league(owner, shape="cup")))
+    assert "<h3>Plate final</h3>" in screen.panels["interval"]
+    assert list(screen.billing.values()) == [
+        {"round": "Cup final", "isCupFinal": True},
+        {"round": "Plate final", "isCupFinal": False},
+    ]
+
+
 def test_while_a_season_is_drawn_the_last_ones_round_is_not_shown(host, owner):
     league = host.play_season(host.league(owner, clubs=2, legs=1))
     League.objects.update(stage=Stage.DRAW)

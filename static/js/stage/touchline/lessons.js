@@ -15,9 +15,9 @@ const PLAYERS_TIRE = 4; // the spell in which the Pitch says so, before the assi
 const SCOUTS_TIP = "Your scout knows their habit. Pick the call that beats it.";
 
 /** Each rule is told once, when it first matters. */
-function lesson({ number, barred, shareLeft, isFirstBar }, { ownSide, scouting }) {
+function lesson({ number, barred, shareLeft, isFirstBar }, { ownSide, hasHabit }) {
   const [own, rivals] = [barred[ownSide], barred[other(ownSide)]];
-  if (number === 1 && (shareLeft > 0.5 || !scouting))
+  if (number === 1 && (shareLeft > 0.5 || !hasHabit))
     return "Pick a call. They pick in secret too, and each call beats one other.";
   if (isFirstBar(ownSide)) return `Your ${nameOf(own)} was beaten, so it sits out this time.`;
   if (isFirstBar(other(ownSide)))
@@ -25,7 +25,7 @@ function lesson({ number, barred, shareLeft, isFirstBar }, { ownSide, scouting }
   // Answering a habit gains nothing while the habit's call is barred.
   if (rivals)
     return `They can’t ${nameOf(rivals)} now, whatever their habit. What is left to them?`;
-  return scouting && SCOUTS_TIP;
+  return hasHabit && SCOUTS_TIP;
 }
 
 function beforeTheCall(spell, briefing) {

@@ -81,3 +81,19 @@ def test_the_plates_winner_is_told_so(host):
     party = Gathering(host, "Sam", "Alex", "Jo", "Kim")
     winner = party.play("cup").season.competitions.get(shape="plate").winner
     assertContains(page(party, winner.manager_name), "Plate winners")
+
+
+def test_a_phone_explains_a_tie_in_the_table(party, host):
+    league = host.play_round(party.start())
+    Fixture.objects.settled().update(home_goals=1, away_goals=1, winner="")
+    first, second = (each.club.manager_name for each in league.season.entries.order_by("lot"))
+    assert [page(party, name).context["phone"].place_in_table for name in (first, second)] == [
+        f"1st in the table, above {second} on lots drawn before the season",
+        f"2nd in the table, below {first} on lots drawn before the season",
+    ]
+
+
+def test_a_phone_without_a_tie_says_why(host):
+    party = Gathering(host, "Sam", "Alex", "Jo", "Kim", "Lee", "Max")
+    party.start("cup")
+    assert sum("You have a bye" in page(party, name).text for name in party.people) == 2
