@@ -35,6 +35,7 @@ FTBL_LIMITS = env.rates(
     {
         "api": "1200/minute",
         "calls": "60/10 seconds",
+        "cards": "30/minute",
         "challenges": "60/hour",
         "chat": "10/30 seconds",
         "codes": "15/hour",

@@ -91,6 +91,7 @@ def change(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def hide_scores(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
     User.objects.filter(pk=request.user.pk).update(hides_scores="hide" in request.POST)
     return _done(request, "Saved.")
 

@@ -24,6 +24,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 WORDS = {
     "api": "API calls",
     "calls": "calls",
+    "cards": "score cards",
     "challenges": "new challenges",
     "chat": "chat lines",
     "codes": "room codes",

@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 
 from ftbl_site.prepared import Parameter, prepared
 from leagues.field.briefings import Briefing, of_calls, of_formations, of_wheel
+from leagues.ladder.rating import is_rated
 from leagues.matchday import orders, seasons
 from leagues.matchday.previews import Preview, preview
-from leagues.models import Club, Entry, Fixture, League, Order
+from leagues.models import Club, Entry, Fixture, League, Order, Rating
 from leagues.models.lookups import entry_of, order_of, round_of
 from leagues.reports.cup_runs import CupRun, cup_run
 from leagues.rules.mini_times import FEWEST, MOST
@@ -149,6 +150,12 @@ class Dugout:
     @cached_property
     def next_level(self) -> int:
         return seasons.next_level(self.club.league)
+
+    @property
+    def rating(self) -> Rating | None:
+        """Where this league can move it."""
+        rated = is_rated(self.club.league)
+        return Rating.objects.filter(manager=self.club.manager_id).first() if rated else None
 
     @property
     def is_at_top_level(self) -> bool:

@@ -4,6 +4,7 @@ from django.db.models import Q
 
 from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import LeftBehind
+from leagues.ladder import rating
 from leagues.matchday import tenures
 from leagues.models import Challenge, Friendly, League, Tenure
 from matches import rooms
@@ -16,6 +17,7 @@ def bring_along(guest: User, user: User) -> list[str]:
     told = [_bring_league(League.objects.lock(pk), guest, user) for pk in ids]
     Tenure.objects.filter(manager=guest).exclude(ended_at=None).update(manager=user)
     told += _bring_friendlies(guest, user)
+    rating.bring_along(guest, user)
     # A match between the two stays on the account's record as it was played.
     guest.results.exclude(rival=user).update(manager=user)
     guest.results_against.exclude(manager=user).update(rival=user)

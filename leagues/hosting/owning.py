@@ -8,6 +8,7 @@ from ftbl_site.refusals import Refusal
 from ftbl_site.tokens import new_token
 from leagues import actors
 from leagues.hosting import joining, tidying
+from leagues.ladder import rating
 from leagues.matchday import absence, deadlines, tenures
 from leagues.models import Club, League, Tenure
 from leagues.rules.timetable import Timetable
@@ -104,6 +105,8 @@ def delete_chat_line(league: League, line_id: int, by: User | None = None) -> No
 @transaction.atomic
 def delete(league: League, by: User | None = None) -> None:
     league = actors.lock_as_owner(league, by)
+    if by and rating.is_at_stake(league):
+        raise NotPossible("A rated match is in play. Pause the league, and delete it at full time.")
     rooms.announce(league.room_id)
     tidying.erase(league)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from django.db.models import prefetch_related_objects
 
 from ftbl_site.bulk import save_all
+from leagues.ladder import rating
 from leagues.models import Entry, Fixture, League, PersonalResult, Season, Tenure, Trophy
 from leagues.reports.history import trophies_of
 from leagues.rules.rule_sets import RULE_SETS
@@ -24,13 +25,17 @@ def note_results(room: Room, meetings: Iterable[Meeting]) -> None:
 
 
 def note_round(league: League, fixtures: Sequence[Fixture]) -> None:
-    if people := _managers(each.tenure_id(side) for each in fixtures for side in Side):
-        meetings = (
-            (each.match, people.get(each.home_tenure_id), people.get(each.away_tenure_id))
-            for each in fixtures
-            if each.match
-        )
-        note_results(league.room, meetings)
+    people = _managers(each.tenure_id(side) for each in fixtures for side in Side)
+    results = []
+    for fixture in fixtures if people else ():
+        assert fixture.match
+        home, away = people.get(fixture.home_tenure_id), people.get(fixture.away_tenure_id)
+        for result in _results(league.room, fixture.match, home, away):
+            gained = fixture.home_by_calls if result.manager_id == home else fixture.away_by_calls
+            result.by_calls = gained or 0
+            results.append(result)
+    rating.rate(league, results)
+    PersonalResult.objects.bulk_create(results)
 
 
 def award_honours(league: League, season: Season, entries: Sequence[Entry]) -> None:

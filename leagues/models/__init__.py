@@ -10,6 +10,7 @@ from leagues.models.parties import Party, Partygoer
 from leagues.models.players import Player, PlayerSeason
 from leagues.models.predictions import Prediction
 from leagues.models.prospects import Prospect
+from leagues.models.ratings import Rating
 from leagues.models.records import Achievement, PersonalResult, Trophy
 from leagues.models.seasons import Entry, Round, Season
 from leagues.models.tenures import Tenure
@@ -38,6 +39,7 @@ __all__ = [
     "PlayerSeason",
     "Prediction",
     "Prospect",
+    "Rating",
     "Round",
     "Season",
     "Tenure",

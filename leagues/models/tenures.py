@@ -38,6 +38,7 @@ class Tenure(models.Model):
     # A sacked manager has his ending at once, but keeps his seat until he takes another job.
     ending = models.CharField(max_length=12, choices=Ending, blank=True)
     calendar_token = models.CharField(max_length=32, unique=True, default=new_token)
+    caught_up_at = models.DateTimeField(default=clock.now, help_text="He has seen results to here.")
 
     has_acted = models.BooleanField(default=False, help_text="Since his club's last kick-off.")
     silent_rounds = models.PositiveSmallIntegerField(default=0)

@@ -56,5 +56,5 @@ def _remind(league: League, rivals: dict[Club, Club]) -> None:
 
 
 def _at(league: League, moment: datetime) -> str:
-    zone = league.timetable["zone"]  # type: ignore[index]
+    zone = league.timetable["zone"]
     return f"{moment.astimezone(ZoneInfo(zone)):on %A at %H:%M} ({zone})"

@@ -18,6 +18,7 @@ class Allowances:
     party: bool = False  # friends join by a room code, and play it on phones round a big screen
     close_squads: bool = False  # its squads are one squad, made a little better or worse
     notices: bool = False  # its managers may be away when it plays, and can be told of it
+    rates_robots: bool = False  # a match against a robot counts on the ladder
     pace: str = ""  # blank if its host chooses
     # Its second round waits this long after its founding, so that people a little behind get in.
     entry_time: timedelta = timedelta(0)
@@ -35,6 +36,7 @@ KINDS = {
         ends_with_people=True,
         levels_up=True,
         close_squads=True,
+        rates_robots=True,
         pace="live",
         entry_time=timedelta(seconds=30),
     ),

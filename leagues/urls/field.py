@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leagues.views import field, home
+from leagues.views import away, field, home
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -12,4 +12,5 @@ urlpatterns = [
     path("leagues/<slug:slug>/dugout/", field.dugout, name="league_dugout"),
     path("leagues/<slug:slug>/order/", field.give_order, name="league_order"),
     path("leagues/<slug:slug>/play-again/", field.play_again, name="league_play_again"),
+    path("leagues/<slug:slug>/caught-up/", away.caught_up, name="league_caught_up"),
 ]

@@ -1,5 +1,9 @@
 from django.urls import path
 
-from leagues.views import managers
+from leagues.views import ladder, managers
 
-urlpatterns = [path("managers/<int:user_id>/", managers.manager, name="manager")]
+urlpatterns = [
+    path("managers/<int:user_id>/", managers.manager, name="manager"),
+    path("ladder/", ladder.ladder, name="ladder"),
+    path("ladder/week/", ladder.ladder, {"weekly": True}, name="ladder_week"),
+]

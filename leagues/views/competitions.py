@@ -6,16 +6,19 @@ from django.core.paginator import Paginator
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
+from ftbl_site.web.cards import card_response
 from leagues.access import club_of, visible_league
 from leagues.forms import cleaned
 from leagues.forms.competitions import ChampionshipForm
-from leagues.models import Fixture, League
+from leagues.models import Fixture, League, Season
 from leagues.reports import spreadsheets
 from leagues.reports.brackets import Bracket, brackets, tables
 from leagues.reports.campaigns import Campaign, campaign
+from leagues.reports.cards import season_card
 from leagues.reports.cup_runs import CupRun
 from leagues.reports.diary import planned_kick_offs
 from leagues.reports.history import climb, roll_of_honour
@@ -40,8 +43,20 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
         "has_play_offs": any(each.bound_for for each in standings),
         "scorers": top_scorers(season, division),
     }
+    if _has_card(season):
+        which = f"?season={season.number}&division={division}"
+        context["card"] = reverse("league_card", args=[slug]) + which
+        context["shared"] = request.path + which
     template = "competitions/cup_standings.html" if ends_in_cup else "competitions/table.html"
     return render(request, template, context)
+
+
+@require_safe
+def card(request: HttpRequest, slug: str) -> HttpResponse:
+    asked = _championship(request, slug)
+    if not _has_card(asked["season"]):
+        raise Http404("Only a finished season of a public league has a card.")
+    return card_response(request, lambda: season_card(asked["season"], asked["division"]))
 
 
 @require_safe
@@ -144,3 +159,7 @@ def _knockouts(league: League, shown: list[Bracket]) -> dict[str, Any]:
     """With the rounds to wait until the first of them plays."""
     ahead = shown[0].next_column if shown else None
     return {"brackets": shown, "wait": ahead and ahead.round.number - league.round_number}
+
+
+def _has_card(season: Season | None) -> bool:
+    return bool(season and season.finished_at and season.league.room.public)

@@ -12,6 +12,7 @@ from ftbl_site.accounts.models import User
 from ftbl_site.server.admission import urgent
 from ftbl_site.web.pages import from_htmx
 from leagues.access import club_of, own_club, visible_league, why_no_club
+from leagues.club import catching_up
 from leagues.field import lobby
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
@@ -21,6 +22,7 @@ from leagues.forms.orders import OrderForm
 from leagues.hosting import joining
 from leagues.matchday import absence, orders, seasons
 from leagues.models import League
+from leagues.reports.missed import missed
 from leagues.views.choices import choose
 from leagues.views.hosting.seats import seating
 
@@ -36,6 +38,7 @@ def game_field(request: HttpRequest, slug: str) -> HttpResponse:
         return render(request, "hosting/lobby.html", context | _lobby(request, league))
     context |= _personal(request, league)
     board = Board(league, _division(request, league, context["dugout"]))
+    context["missed"] = context["dugout"] and missed(context["dugout"].club)
     divisions = range(1, league.divisions + 1)
     return render(request, "field/page.html", context | {"board": board, "divisions": divisions})
 
@@ -48,7 +51,9 @@ def dugout(request: HttpRequest, slug: str) -> HttpResponse:
         # The next orders are a moment away. An empty panel meanwhile would drop the focus.
         return HttpResponse(status=204)
     template = "field/own.html" if "bar" in request.GET else "field/dugout.html"
-    response = render(request, template, _personal(request, league))
+    context = _personal(request, league)
+    context["missed"] = context["dugout"] and catching_up.unless_watching(context["dugout"].club)
+    response = render(request, template, context)
     if request.headers.get("HX-Target") == "dugout":
         response["HX-Refresh"] = "true"  # a page of release 1, whose scripts cannot send this form
     return response

@@ -1,5 +1,7 @@
 """The ways in: the home page, Play now, Watch, and the lists of leagues."""
 
+from itertools import islice
+
 from django.core.paginator import Paginator
 from django.db.models import Count, Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +19,7 @@ from leagues.forms.rules import PlayNowForm
 from leagues.hosting import quickplay
 from leagues.hosting.exhibitions import exhibition
 from leagues.models import Club, League
+from leagues.reports.missed import missed
 from leagues.rules.formats import FORMATS
 from matches import reveal
 from matches.engine.setups import Format
@@ -29,8 +32,10 @@ LEAGUES_A_PAGE = 24
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
+    clubs = list(_own_clubs(request))
     context = {
-        "clubs": _own_clubs(request)[:CLUBS_AT_HOME],
+        "clubs": clubs[:CLUBS_AT_HOME],
+        "absences": list(islice(filter(None, map(missed, clubs)), CLUBS_AT_HOME)),
         "exhibition": exhibition(Format.WHEEL),
         "captain": _latest_captain(),
     }

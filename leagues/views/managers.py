@@ -3,6 +3,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from ftbl_site.accounts.models import User
+from leagues.ladder import lists, profiles
 from leagues.notices.friendlies import can_challenge
 from leagues.reports import records
 
@@ -14,6 +15,7 @@ def manager(request: HttpRequest, user_id: int) -> HttpResponse:
     clubs = person.clubs.filter(league__in=visible)
     played = records.meetings(person, request.user)
     achievements = records.achievements(person, request.user)
+    ladder = lists.of_all_time()
     context = {
         "manager": person,
         "clubs": clubs.select_related("league").order_by("-tenure__began_at"),
@@ -22,6 +24,10 @@ def manager(request: HttpRequest, user_id: int) -> HttpResponse:
         "trophies": records.trophies(person, request.user),
         "achievements": achievements,
         "achieved": sum(earned is not None for _, earned in achievements),
+        "ladder": ladder,
+        "rung": ladder.rung_of(person),
+        "curve": profiles.curve(person),
+        "habits": profiles.habits(person),
         "overall": records.tally(person, played),
         "records": records.head_to_head(played),
     }

@@ -1,14 +1,24 @@
-// What every page has: times, toasts, copy buttons and confirmations.
+// What every page has: times, toasts, copy and share buttons and confirmations.
 
 import { showTimes } from "./times.js";
 import { toast } from "./toasts.js";
 
-async function copy(input) {
+async function copy(input, news = "Copied.") {
   input.select();
   // The clipboard API is missing over plain HTTP, as on a home network.
   if (navigator.clipboard) await navigator.clipboard.writeText(input.value);
   else document.execCommand("copy");
-  toast("Copied.");
+  toast(news);
+}
+
+/** Without a share sheet, as on most desktops, the link is copied. */
+async function share(path) {
+  const url = new URL(path, location).href;
+  if (navigator.share) return navigator.share({ url }).catch(() => {}); // closing it is an error
+  const input = document.body.appendChild(document.createElement("input"));
+  input.value = url;
+  await copy(input, "Link copied.").catch(() => prompt("Copy this link:", url));
+  input.remove();
 }
 
 function showRefusal({ target: xhr }) {
@@ -29,6 +39,8 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (button)
     copy(button.previousElementSibling).catch(() => toast("Press Ctrl+C to copy.", "warning"));
+  const shared = target.closest("[data-share]")?.dataset.share;
+  if (shared) share(shared);
 });
 
 document.addEventListener("submit", (event) => {

@@ -64,16 +64,22 @@ def browser(launch_options, driver):
 
 
 @pytest.fixture(scope="package")
-def server(django_db_setup, driver, tmp_path_factory):
-    test_clock.Clock().publish()
-    with Serving(
+def serve(django_db_setup, driver, tmp_path_factory):
+    """Makes a server on the test's database and clock, with any other settings."""
+    return lambda **environment: Serving(
         tmp_path_factory.mktemp("serve") / "log",
         DATABASE_URL=database_url(connection.settings_dict),
         FTBL_CLOCK="tests.support.clock.now_in_a_server",
         FTBL_SEEDS=settings.FTBL_SEEDS,
         FTBL_EXHIBITIONS="false",
-        **{test_clock.VARIABLE: test_clock.shared_file()},
-    ) as serving:
+        **{test_clock.VARIABLE: test_clock.shared_file()} | environment,
+    )
+
+
+@pytest.fixture(scope="package")
+def server(serve):
+    test_clock.Clock().publish()
+    with serve() as serving:
         yield serving
 
 

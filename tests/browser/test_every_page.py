@@ -14,7 +14,7 @@ from leagues.models import Fixture, League, Player
 from tests.support.accessibility import NARROWEST, faults
 from tests.support.field import allow_in_console, stop_the_countdown
 from tests.support.leagues import Stage
-from tests.support.routes import routes
+from tests.support.routes import CARDS, routes
 from tests.support.sessions import client_of
 from tests.support.world import World
 
@@ -74,7 +74,7 @@ def pages_of_the_routes(world, people):
                 reached.add(name)
             if template := template_of(answer):
                 found.setdefault((shown, template), (user, path))
-    assert routes().keys() == reached, "let somebody in the World open these"
+    assert routes().keys() - CARDS == reached, "let somebody in the World open these"
     return list(found.values())
 
 

@@ -1,5 +1,7 @@
 """What the site looks like from outside: on a home screen, and in a chat app's preview."""
 
+from playwright.sync_api import expect
+
 from leagues.hosting import friendlies
 from leagues.models import Fixture
 
@@ -38,3 +40,13 @@ def test_each_shared_link_has_a_title_a_description_and_an_icon_of_its_own(visit
             assert page.request.get(image).headers["content-type"].startswith("image/")
         assert preview["og:image"].startswith("http")
     assert len(descriptions - {""}) == len(titles)
+
+
+def test_the_share_button_copies_a_finished_matchs_link(visit, host, owner, site):
+    host.play_round(host.league(owner))
+    path = f"/matches/{Fixture.objects.settled().first().match_id}/"
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(f"{path}?replay")
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator("#toasts")).to_have_text("Link copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == site.url + path

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from ftbl_site import routing
 from leagues.hosting import friendlies, joining
-from tests.support.routes import routes
+from tests.support.routes import CARDS, routes
 from tests.support.sessions import client_of
 from tests.support.sockets import Closed, WebProcess
 from tests.support.world import World
@@ -31,7 +31,7 @@ RULES = {
         continue league_invite club_calendar friendly friendly_play friendly_watch api_root
         api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
         notices_confirm notices_unsubscribe
-        party_new party_code party_join
+        party_new party_code party_join ladder ladder_week
     """,
     Role.OUTSIDER: """
         account account_delete password_change unmute
@@ -40,12 +40,12 @@ RULES = {
     Role.MEMBER: """
         league league_dugout league_managers league_join league_table league_fixtures league_cup
         league_history league_table_csv league_results_csv club player match match_check room_chat
-        club_season
+        club_season league_play_offs league_card match_card
         api:get_match match_calls match_call friendly_panel league_leave
         screen league_predictions league_predict league_react
     """,
     Role.MANAGER: """
-        league_order league_play_again league_rename club_lineup club_market
+        league_order league_caught_up league_play_again league_rename club_lineup club_market
         club_build club_training club_works club_intake_sign club_intake_close club_loan
         club_offer_answer player_offer
         club_finances club_diary club_plan club_news
@@ -126,7 +126,7 @@ def test_each_route_admits_whom_it_should_and_changes_nothing_for_others(world, 
     faults = []
     for role, user in people.items():
         client = client_of(user)
-        for name in routes():
+        for name in routes().keys() - CARDS:
             least = LEAST[name]
             if public and (least < Role.MEMBER or role >= Role.MEMBER):
                 continue  # the same as in a private league

@@ -17,7 +17,7 @@ from tests.support.routes import routes
 from tests.support.squads import for_sale
 
 # They change only the sender's own session or news, or take him out of a league that he is out of.
-HARMLESS = {"club_news_scores", "club_news_reveal", "league_leave"}
+HARMLESS = {"club_news_scores", "club_news_reveal", "league_caught_up", "league_leave"}
 HARMLESS |= {"league_react"}  # A reaction changes nothing.
 # They refuse anybody in a hosted league that is under way.
 NOT_NOW = {
@@ -54,7 +54,7 @@ def writes(client, league, club, other):
     for name, arguments in routes().items():
         if "slug" in arguments and name not in HARMLESS | NOT_NOW:
             player = players.get(name, own)
-            known = ids | {"player_id": player.pk}
+            known = ids | {"player_id": player.pk, "number": 1}
             path = reverse(name, kwargs={each: known[each] for each in arguments})
             posted = fields | {"fee": fees[player]}
             with transaction.atomic():

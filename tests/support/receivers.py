@@ -56,6 +56,12 @@ class Service(ThreadingHTTPServer):
         self.posts, self.answers, self.closing = [], {}, threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
+    @property
+    def environment(self):
+        """For a process of the site that is to send its notices here."""
+        site = {"FTBL_URL": SITE, "DEFAULT_FROM_EMAIL": SENDER, "FTBL_NOTICE_HOSTS": self.host}
+        return site | {"SSL_CERT_FILE": str(self.authority), "no_proxy": HOST}
+
     def address(self, path="/hook"):
         return f"https://{self.host}{path}"
 

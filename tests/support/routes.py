@@ -2,6 +2,9 @@ from functools import cache
 
 from django.urls import URLResolver, get_resolver, reverse
 
+# A private league has none even for its owner. tests/leagues/views/test_sharing.py tries them.
+CARDS = {"league_card", "match_card"}
+
 
 @cache
 def routes():

@@ -1,8 +1,9 @@
+from django.apps.registry import Apps
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import migrations, models
 
 
-def carry_over(apps, schema_editor):
+def carry_over(apps: Apps, schema_editor: object) -> None:
     """Version 1.0 kept the choice in each session, where a worker cannot ask for it."""
     stored = apps.get_model("sessions", "Session").objects.values_list("session_data", flat=True)
     users = apps.get_model("accounts", "User").objects

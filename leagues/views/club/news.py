@@ -50,9 +50,9 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def hide_scores(request: HttpRequest, slug: str) -> HttpResponse:
-    league = own_club(request, visible_league(request, slug)).league
-    User.objects.filter(pk=request.user.pk).update(hides_scores="hide" in request.POST)
-    tell_own_tabs(request, league)
+    club = own_club(request, visible_league(request, slug))
+    User.objects.filter(clubs=club).update(hides_scores="hide" in request.POST)
+    tell_own_tabs(request, club.league)
     return next_or(request, "club_news", slug)
 
 

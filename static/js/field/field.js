@@ -115,7 +115,7 @@ document.addEventListener("choice:made", ({ detail: button }) => button && broad
 personalise();
 followLeague(game.dataset.socket, {
   address: game.dataset.dugout,
-  regions: ["dugout"],
+  regions: ["dugout", "away"],
   onBoard,
   onMarks,
   onChat,

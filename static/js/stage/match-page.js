@@ -30,6 +30,7 @@ async function findOwnSide() {
 
 function offerReplay() {
   byId("check").hidden = false;
+  byId("share")?.removeAttribute("hidden");
   return new Replay(byId("replay"), stage, match);
 }
 
