@@ -68,13 +68,13 @@ def _earlier_seasons(season: Season, manager: int) -> list[Finish]:
 
 def _harvest(review: Review) -> Harvest:
     club, ceremony = review.chronicle.club, review.ceremony
-    graduates = review.chronicle.season.records.filter(club=club, player__prospect__club=club)
+    graduates = review.chronicle.backstory.graduates
     return Harvest(
         golden_boot=bool(
             ceremony and any(each.title == BOOT and each.club == club for each in ceremony.singles)
         ),
         best_manager=bool(ceremony and ceremony.best_managed.club == club),
-        graduate_matches=max(graduates.values_list("appearances", flat=True), default=0),
+        graduate_matches=max((each.matches for each in graduates), default=0),
         top_facility=any(getattr(club, name) == len(plan.costs) for name, plan in PLANS.items()),
     )
 

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from leagues.models import Club, Entry, Fixture, Player, Season
+from leagues.models import Club, Entry, Fixture, Player, PlayerSeason, Season
+from leagues.reports.backstories import backstory
 from leagues.reports.club_records import Record, club_records
 from leagues.rules import pyramid
 from leagues.rules.shapes import CUP, PLATE, PLAY_OFFS, SHAPES
 from leagues.rules.story import billing, games, rivals
 from leagues.rules.story.angles import Occasion
+from leagues.rules.story.backstory import Backstory
 from leagues.rules.story.games import Contest, Game, Goal
 from leagues.rules.story.headlines import Headline, headline
 from leagues.rules.story.races import Cutoffs, Prize, Race
@@ -100,11 +102,18 @@ class Chronicle:
             self._races[len(scores)] = race
         return self._races[len(scores)]
 
+    @property
+    def eve_of_last_day(self) -> Race | None:
+        return self.race(max((row[0] for row in self._scores), default=1) - 1)
+
     @cached_property
     def squad(self) -> list[Player]:
         """All who played, as old as they were then. Those who played most come first."""
-        spells = self.season.records.filter(club=self.club).select_related("player")
-        return [spell.player_then for spell in spells.order_by("-appearances", "player")]
+        return [spell.player_then for spell in self._spells]
+
+    @cached_property
+    def backstory(self) -> Backstory:
+        return backstory(self.club, self.season, self._spells, self.all_time)
 
     def articles(self, played: Sequence[Game]) -> list[Article]:
         fixtures = Fixture.objects.select_related("match", "round", "competition", "home", "away")
@@ -120,16 +129,15 @@ class Chronicle:
         """What the club's next match means, the weightiest first."""
         opponent = fixture.away_id if fixture.home_id == self.club.pk else fixture.home_id
         contest = CONTESTS.get(fixture.competition.shape, Contest.LEAGUE)
-        grudge = billing.rival_billing(self._rivalry(opponent), self.meetings(opponent))
         if contest != Contest.LEAGUE:
             to_final = fixture.round.steps - fixture.round.step
-            bills = [billing.knockout_billing(contest, to_final, self._above(opponent)), grudge]
+            stakes = billing.knockout_billing(contest, to_final, self._above(opponent))
         else:
-            race = self.race()
-            bills = [billing.league_billing(race, opponent) if race else None, grudge]
-            if not any(bills):
-                bills = [billing.form_billing(games.in_league(self.played))]
-        return [each for each in bills if each]
+            stakes = billing.league_billing(race, opponent) if (race := self.race()) else None
+        grudge = billing.rival_billing(self._rivalry(opponent), self.meetings(opponent))
+        reunion = billing.reunion_billing(self.backstory.jobs.get(self.club.tenure_id), opponent)
+        bills = [each for each in (stakes, grudge, reunion) if each]
+        return bills or list(filter(None, [billing.form_billing(self.played)]))
 
     def _occasion(self, game: Game, goals: Sequence[Goal]) -> Occasion:
         before = self.all_time[: self.all_time.index(game)]
@@ -139,12 +147,13 @@ class Chronicle:
             club=self.club.name,
             game=game,
             goals=goals,
-            earlier=[each for each in games.in_league(before) if each.season == game.season],
+            earlier=[each for each in before if each.season == game.season],
             before=self.race(game.round - 1) if in_table else None,
             after=self.race(game.round) if in_table else None,
             rivalry=self._rivalry(game.opponent_id),
             divisions_above=self._above(game.opponent_id),
             record_win=max(each.margin for each in before) if has_history else 0,
+            backstory=self.backstory,
         )
 
     def _rivalry(self, opponent: int) -> str:
@@ -156,6 +165,11 @@ class Chronicle:
         return self.entry.division - self.entries[opponent].division
 
     @cached_property
+    def _spells(self) -> list[PlayerSeason]:
+        spells = self.season.records.filter(club=self.club).select_related("player")
+        return list(spells.order_by("-appearances", "player"))
+
+    @cached_property
     def _scores(self) -> list[Any]:
         settled = Fixture.objects.settled().in_division(self.season, self.entry.division)
         return list(
@@ -165,10 +179,8 @@ class Chronicle:
     @cached_property
     def _cutoffs(self) -> Cutoffs:
         sizes, division = self.season.sizes, self.entry.division
-        up, down = (
-            pyramid.promotion_places(sizes, division, self.season.play_offs),
-            pyramid.swaps(sizes, division),
-        )
+        up = pyramid.promotion_places(sizes, division, self.season.play_offs)
+        down = pyramid.swaps(sizes, division)
         last_places = {
             Prize.TITLE: 1,
             Prize.PROMOTION: max(up.automatic, default=0),
@@ -187,8 +199,8 @@ def games_of(fixtures: QuerySet[Fixture], clubs: Iterable[int]) -> dict[int, lis
         .values(
             *("pk", "winner", "competition__shape", "round__season__number"),
             *("round__number", "round__step", "round__steps"),
-            *("home", "home__name", "home_goals", "home_expected"),
-            *("away", "away__name", "away_goals", "away_expected"),
+            *("home", "home__name", "home_goals", "home_expected", "home_tenure"),
+            *("away", "away__name", "away_goals", "away_expected", "away_tenure"),
         )
     )
     for row in rows:
@@ -225,4 +237,5 @@ def _game(row: Any, side: str, other: str) -> Game:
         stage=SHAPES[shape].stage_name(step, steps),
         rounds_to_final=steps - step,
         expected=row[f"{side}_expected"],
+        tenure=row[f"{side}_tenure"],
     )

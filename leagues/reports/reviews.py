@@ -92,6 +92,8 @@ class Review:
             seeding=entry.seeding,
             played=chronicle.played,
             races=[race for race in races if race],
+            eve=chronicle.eve_of_last_day,
+            backstory=chronicle.backstory,
             final=chronicle.race(),
             names=chronicle.names,
             rival=chronicle.rival.club,

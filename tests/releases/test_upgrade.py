@@ -16,8 +16,10 @@ from django.db.utils import ConnectionHandler
 from ftbl_site.accounts.models import User
 from leagues.hosting import joining
 from leagues.matchday import absence, skipping
-from leagues.models import Entry, Fixture, League, PlayerSeason, Trophy
+from leagues.models import Achievement, Entry, Fixture, League, PlayerSeason, Season, Trophy
 from leagues.reports import history
+from leagues.reports.chronicles import Chronicle
+from leagues.reports.reviews import Review
 from tests.releases.busy.survey import survey
 from tests.support.leagues import Host
 
@@ -127,3 +129,28 @@ def test_a_league_plays_on_until_each_competition_has_a_winner(host, name):
     winners = host.play_season(league).season.competitions.values_list("winner", flat=True)
     assert len(winners) == (3 if league.has_cup else 1)
     assert None not in winners
+
+
+def test_stored_seasons_get_their_players_ages(host):
+    records = PlayerSeason.objects.filter(player__departure="", season__league__management=True)
+    assert not PlayerSeason.objects.filter(age=None).exists()
+    for season, age, now in records.values_list("season", "age", "player__age").distinct()[:200]:
+        later = Season.objects.filter(league__seasons=season, pk__gte=season)
+        assert now - age == later.exclude(finished_at=None).count()
+
+
+def test_stored_titles_are_achievements(host):
+    titles = Trophy.objects.filter(kind="championship", tenure__club__league__management=True)
+    champions = set(titles.values_list("manager", flat=True))
+    assert champions
+    assert (
+        set(Achievement.objects.filter(kind="title").values_list("manager", flat=True)) == champions
+    )
+
+
+def test_every_stored_season_of_a_career_has_its_story(host):
+    club = League.objects.get(name="Career").clubs.exclude(manager=None).get()
+    for season in club.league.seasons.all():
+        review = Review(Chronicle(club, season))
+        assert review.great_days
+        assert bool(review.paragraphs) == bool(review.ceremony) == bool(season.finished_at)

@@ -1,10 +1,11 @@
 """What was most worth saying about a match. `headlines` puts it into words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from leagues.rules.story import games
+from leagues.rules.story.backstory import Backstory
 from leagues.rules.story.games import Contest, Game, Goal, current_run
 from leagues.rules.story.races import Prize, Race
 from leagues.rules.table import WIN
@@ -23,12 +24,13 @@ class Occasion:
     club: str
     game: Game
     goals: Sequence[Goal] = ()
-    earlier: Sequence[Game] = ()  # the season's league matches before it
+    earlier: Sequence[Game] = ()  # the season's matches before it, cup ties too
     before: Race | None = None  # None in a knock-out
     after: Race | None = None
     rivalry: str = ""  # "derby", "rival" or blank
     divisions_above: int = 0  # the opponent's, and negative if below
     record_win: int = 0  # the club's widest margin so far, or 0 in its first season
+    backstory: Backstory = field(default_factory=Backstory)
 
     @property
     def outcome(self) -> str:
@@ -49,7 +51,17 @@ def angles(occasion: Occasion) -> list[Angle]:
         return [Angle(f"plate_{'final' if occasion.game.is_final else 'tie'}_{occasion.outcome}")]
     if occasion.game.contest == Contest.CUP:
         return list(_cup(occasion))
-    tellers = (_verdicts, _meetings, _feats, _runs_ended, _moves, _runs, _match)
+    tellers = (
+        _verdicts,
+        _meetings,
+        _manager,
+        _feats,
+        _runs_ended,
+        _moves,
+        _runs,
+        _new_faces,
+        _match,
+    )
     return [angle for teller in tellers for angle in teller(occasion)]
 
 
@@ -78,6 +90,7 @@ def _cup(occasion: Occasion) -> Iterator[Angle]:
         yield Angle("cup_shock", -above)
     if occasion.rivalry:
         yield Angle(f"{occasion.rivalry}_{outcome}")
+    yield from _manager(occasion)
     yield Angle(f"cup_tie_{outcome}" if game.margin else f"tie_break_{outcome}")
 
 
@@ -88,14 +101,14 @@ def _verdicts(occasion: Occasion) -> Iterator[Angle]:
         return
     won = [prize for prize in before.open_prizes if after.has_won(prize)]
     lost = [prize for prize in before.open_prizes if after.has_lost(prize)]
-    day = "" if after.left else "_last_day"
+    day = "_last_day" if after.is_over else ""
     for prize in (Prize.TITLE, Prize.PROMOTION):
         if prize in won:
             yield Angle(f"{prize}_won{day}", after.left)
     if Prize.SAFETY in lost:
         yield Angle(f"safety_lost{day}", after.left)
     if Prize.PROMOTION in lost and after.has_won(Prize.PLAY_OFFS):
-        slipped = not after.left and before.holds(Prize.PROMOTION)
+        slipped = after.is_over and before.holds(Prize.PROMOTION)
         yield Angle("play_offs_only_last_day" if slipped else "play_offs_only")
     else:
         yield from _hopes_ended(before, after, lost)
@@ -111,10 +124,10 @@ def _hopes_ended(before: Race, after: Race, lost: Sequence[Prize]) -> Iterator[A
         second_chance = prize == Prize.PROMOTION and Prize.PLAY_OFFS in after.open_prizes
         if prize not in lost or second_chance:
             continue
-        if not after.left and before.holds(prize):
+        if after.is_over and before.holds(prize):
             yield Angle(f"{prize}_lost_last_day")
         elif after.left < RUN_IN and before.gap(prize) <= 2 * WIN:
-            yield Angle(f"{prize}_lost" if after.left else f"{prize}_missed")
+            yield Angle(f"{prize}_missed" if after.is_over else f"{prize}_lost")
 
 
 def _meetings(occasion: Occasion) -> Iterator[Angle]:
@@ -122,6 +135,26 @@ def _meetings(occasion: Occasion) -> Iterator[Angle]:
         yield Angle(f"{occasion.rivalry}_{occasion.outcome}")
     if occasion.before and is_six_pointer(occasion.before, occasion.game.opponent_id):
         yield Angle(f"six_pointer_{occasion.outcome}")
+
+
+def _manager(occasion: Occasion) -> Iterator[Angle]:
+    game, job = occasion.game, occasion.backstory.jobs.get(occasion.game.tenure)
+    if job is None:
+        return
+    if job.is_new and all(each.tenure != game.tenure for each in occasion.earlier):
+        yield Angle(f"new_manager_{occasion.outcome}")
+    if game.opponent_id in job.earlier_clubs:
+        yield Angle(f"old_club_{occasion.outcome}")
+    if job.warned and current_run([*occasion.earlier, game], games.losing) == 2:
+        yield Angle("under_warning")
+
+
+def _new_faces(occasion: Occasion) -> Iterator[Angle]:
+    if occasion.game.won and (scorers := games.scorers(occasion.goals)):
+        if occasion.backstory.is_new_signing(scorers[0][0], occasion.game.round):
+            yield Angle("signing_scores")
+        elif occasion.backstory.is_academy_boy(scorers[0][0]):
+            yield Angle("graduate_scores")
 
 
 def _feats(occasion: Occasion) -> Iterator[Angle]:

@@ -12,7 +12,7 @@ TEAM = {Position.GOALKEEPER: 1, Position.DEFENDER: 4, Position.MIDFIELDER: 3, Po
 PLAYER, BOOT, YOUNG_PLAYER, IN_THE_TEAM = (
     "Player of the season",
     "Golden Boot",
-    "Young player of the season",
+    "Best young player",
     "Team of the season",
 )
 

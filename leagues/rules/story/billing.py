@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from leagues.rules.story import games
 from leagues.rules.story.angles import LONG_RUN, is_six_pointer
+from leagues.rules.story.backstory import Job
 from leagues.rules.story.games import Contest, Game, current_run
 from leagues.rules.story.races import Prize, Race
 from leagues.rules.story.words import capital, count, nth, number
@@ -29,7 +30,7 @@ class Billing(NamedTuple):
 
 
 def league_billing(race: Race, opponent: int) -> Billing | None:
-    label, still_open = "The last day" if race.left == 1 else "Decider", race.open_prizes
+    label, still_open = "The last day" if race.is_eve_of_last_day else "Decider", race.open_prizes
     after_a_win, after_a_loss = (
         race.if_it_beats(opponent),
         race.of(opponent).if_it_beats(race.club).of(race.club),
@@ -78,8 +79,14 @@ def rival_billing(rivalry: str, meetings: Sequence[Game]) -> Billing | None:
     return Billing(label, f"{outcome} {last.score} last time.")
 
 
+def reunion_billing(job: Job | None, opponent: int) -> Billing | None:
+    if job and opponent in job.earlier_clubs:
+        return Billing("Reunion", "You used to manage them.")
+    return None
+
+
 def form_billing(played: Sequence[Game]) -> Billing | None:
-    """`played` is the season's league matches so far."""
+    """`played` is the season's matches so far."""
     for label, test, shortest, words in (
         ("On a roll", games.winning, 3, "wins in a row"),
         ("On a run", games.unbeaten, LONG_RUN, "matches unbeaten"),

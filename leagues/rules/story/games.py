@@ -31,6 +31,7 @@ class Game(NamedTuple):
     stage: str = ""  # of a knock-out, such as "Semi-final"
     rounds_to_final: int = 0
     expected: float | None = None  # points, by the odds at kick-off
+    tenure: int | None = None  # of the person in charge
 
     @property
     def margin(self) -> int:

@@ -14,8 +14,15 @@ from leagues.rules.table import WIN
 
 ASIDES = 2
 NEAR = 3 * WIN  # a cutoff that is further off than this is not worth a mention
-# These angles' titles leave their figure out, so their aside is told as well.
-EXPLAINED = ("giant_killing", "lost_to_giants", "cup_shock", "winless_run_ended")
+# These angles' titles leave something out, so their aside is told as well.
+EXPLAINED = (
+    "giant_killing",
+    "lost_to_giants",
+    "cup_shock",
+    "winless_run_ended",
+    "old_club",
+    "under_warning",
+)
 TRIUMPHS = ("title_won", "promotion_won", "cup_final_won", "play_off_final_won")
 
 # How a club stands to a cutoff: on its good side, on its bad side, and level on points with it.
@@ -61,7 +68,7 @@ def headline(occasion: Occasion) -> Headline:
     titles = PHRASES[lead.name].titles
     # In turn, so that two matches running never share their words.
     title = titles[(game.season + len(occasion.earlier)) % len(titles)]
-    told = [lead, *others] if lead.name in EXPLAINED else others
+    told = [lead, *others] if lead.name.startswith(EXPLAINED) else others
     asides = [_fill(PHRASES[each.name].aside, occasion, each) for each in told]
     sentences = [_scorers(occasion), *[each for each in asides if each][:ASIDES]]
     if occasion.before and occasion.after:
@@ -77,9 +84,11 @@ def headline(occasion: Occasion) -> Headline:
 
 def _fill(phrase: str, occasion: Occasion, angle: Angle) -> str:
     game, scorers = occasion.game, games.scorers(occasion.goals)
+    job = occasion.backstory.jobs.get(game.tenure)
     filled = phrase.format(
         us=occasion.club,
         them=game.opponent,
+        manager=job.manager if job else "",
         where=game.where,
         score=game.score,
         hero=surname(scorers[0][0]) if scorers else "",

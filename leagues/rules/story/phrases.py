@@ -78,10 +78,10 @@ PHRASES = {
     "derby_lost": _of(5, """Derby misery for {us} | {them} take the derby
         | The neighbours will not let {us} forget it""", "It was the derby, too."),
     "rival_won": _of(5, """{us} put their rivals in their place | Bragging rights for {us}
-        | {us} win the grudge match""", "And against their rivals."),
+        | {us} win the grudge match""", "It was the grudge match, too."),
     "rival_drawn": _of(2, "The rivals cannot be parted | The grudge match settles nothing"),
     "rival_lost": _of(4, "{them} win the grudge match | Of all the clubs to lose to",
-                      "And against their rivals."),
+                      "It was the grudge match, too."),
     "six_pointer_won": _of(5, """{us} win the six-pointer | Worth double: {us} beat {them}
         | {us} deal {them} a blow | The big one goes to {us}""", "It was a six-pointer."),
     "six_pointer_drawn": _of(2, """Nobody blinks in the six-pointer | A point each, and no answers
@@ -92,6 +92,25 @@ PHRASES = {
                         "{them} began the day on top."),
     "against_the_odds": _of(3, """{us} defy the odds | {us} stun {them}
         | So much for the favourites"""),
+    # The manager, and those whom he brought in
+    "new_manager_won": _of(5, "A winning start for {manager} | {manager} arrives, and {us} win",
+                           "It was {manager}'s first match in charge."),
+    "new_manager_drawn": _of(3, "{manager} starts with a point | A draw to welcome {manager}",
+                             "It was {manager}'s first match in charge."),
+    "new_manager_lost": _of(3, "No honeymoon for {manager} | {manager} sees the size of the job",
+                            "It was {manager}'s first match in charge."),
+    "old_club_won": _of(6, "{manager} haunts {them} | {them} see what they are missing",
+                        "{manager} used to manage {them}."),
+    "old_club_drawn": _of(2, "{manager} and {them} part as friends | A reunion, and a point each",
+                          "{manager} used to manage {them}."),
+    "old_club_lost": _of(4, "{them} show {manager} no mercy | An unhappy reunion for {manager}",
+                         "{manager} used to manage {them}."),
+    "under_warning": _of(2, "The pressure grows on {manager} | The board is watching",
+                         "{manager} is on a final warning."),
+    "signing_scores": _of(3, """New man {hero} is on target | {hero} starts to repay his fee
+        | {hero} makes himself at home"""),
+    "graduate_scores": _of(3, """One of our own: {hero} is on target | Young {hero} shows the way
+        | The academy's {hero} helps sink {them}"""),
     # Feats
     "record_win": _of(7, "A record win for {us} | {score}: one for the record books",
                       "It is the club's record win."),
@@ -143,10 +162,8 @@ PHRASES = {
     "last_day_drawn": _of(1, "{us} sign off with a draw | A point to finish"),
     "last_day_lost": _of(1, "{them} have the last word | A defeat to finish"),
     # The match itself
-    "late_won": _of(4, "{last} wins it at the death | {last} leaves it late | Late, late {last}",
-                    "The winner came in the {nth} minute."),
-    "late_lost": _of(3, "{last} breaks {us} hearts late on | Undone in the {nth} minute",
-                     "The winner came in the {nth} minute."),
+    "late_won": _of(4, "{last} wins it at the death | {last} leaves it late | Late, late {last}"),
+    "late_lost": _of(3, "{last} breaks hearts at the death | Undone in the {nth} minute"),
     "late_leveller": _of(2, """{last} saves {us} at the death
         | A point snatched in the {nth} minute"""),
     "late_pegged": _of(2, "{last} denies {us} at the death | Two points gone in the {nth} minute"),

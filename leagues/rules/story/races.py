@@ -46,6 +46,10 @@ class Race:
         return all(line.played == self.matches for line in self.table)
 
     @property
+    def is_eve_of_last_day(self) -> bool:
+        return not self.is_over and all(line.played >= self.matches - 1 for line in self.table)
+
+    @property
     def has_shape(self) -> bool:
         """Enough has been played for a place to be news."""
         return self.line.played >= max(2, self.matches // 8)

@@ -1,10 +1,12 @@
 """A finished season in a few paragraphs, and the line that it will be remembered by."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 from leagues.rules.story import games
+from leagues.rules.story.backstory import Backstory, building, the_manager
 from leagues.rules.story.games import Contest, Game, longest_run
 from leagues.rules.story.races import Prize, Race
 from leagues.rules.story.words import capital, count, listed, nth, number
@@ -24,10 +26,12 @@ class Year:
     seeding: int
     played: Sequence[Game]
     races: Sequence[Race]  # after each of its league matches; none if it had no division's table
+    eve: Race | None  # before its division's last day
     final: Race | None
     names: dict[int, str]
     rival: int | None = None
     top_scorer: tuple[str, int] | None = None
+    backstory: Backstory = field(default_factory=Backstory)
 
     def of(self, contest: Contest) -> list[Game]:
         return [game for game in self.played if game.contest == contest]
@@ -49,13 +53,15 @@ class Year:
 
     def held_with(self, left: int, prize: Prize) -> bool | None:
         """Whether it held the prize's place with so many matches left. None if that is no news."""
-        if len(self.races) <= left or prize not in self.races[0].cutoffs:
+        if len(self.races) <= 2 * left or prize not in self.races[0].cutoffs:
             return None
         return self.races[-1 - left].holds(prize)
 
     def slipped(self, prize: Prize) -> bool:
         """It began the last day in the prize's place, and ended it outside."""
-        return bool(self.held_with(1, prize) and self.final and not self.final.holds(prize))
+        if not (self.eve and self.final and self.eve.has_shape):
+            return False
+        return self.eve.holds(prize) and not self.final.holds(prize)
 
 
 class Ending(NamedTuple):
@@ -89,12 +95,18 @@ def ending(year: Year) -> Ending:
 def summary(year: Year) -> str:
     """What was expected, and how it was settled."""
     if not (year.final and year.races):
-        return " ".join(_cup(year))
+        return " ".join([*_group(year), *_cup(year), *_plate(year)])
     return " ".join([next(_opening(year, year.final)), *_finish(year, year.final)])
 
 
 def paragraphs(year: Year) -> list[str]:
-    subjects = [_cup(year), _people(year)]
+    story = year.backstory
+    subjects = [
+        chain(_group(year), _cup(year), _plate(year)),
+        _people(year),
+        building(story),
+        the_manager(story),
+    ]
     if year.final and year.races:
         subjects = [_opening(year, year.final), _middle(year), _finish(year, year.final), *subjects]
     return [told for subject in subjects if (told := " ".join(subject))]
@@ -135,7 +147,7 @@ def _in_a_word(year: Year, final: Race) -> str:
         return "This squad should have done better."
     if Prize.SAFETY in final.cutoffs and final.gap(Prize.SAFETY) <= 6:
         return "Safe, with little to spare."
-    if final.place <= 3:
+    if final.place <= 3 and final.gap(Prize.TITLE):
         return capital(f"{count(final.gap(Prize.TITLE), 'point')} behind the champions.")
     return "Something to build on." if 2 * final.place <= clubs else "There is work to do."
 
@@ -171,15 +183,15 @@ def _opening(year: Year, final: Race) -> Iterator[str]:
 def _middle(year: Year) -> Iterator[str]:
     league = year.of(Contest.LEAGUE)
     wins, unbeaten = longest_run(league, games.winning), longest_run(league, games.unbeaten)
-    good = (wins, "straight wins") if len(wins) >= 3 else ([], "")
+    good = (wins, "league wins") if len(wins) >= 3 else ([], "")
     if len(unbeaten) >= max(7, 2 * len(wins)):
-        good = unbeaten, "matches unbeaten"
+        good = unbeaten, "league matches unbeaten"
     barren = longest_run(league, games.winless)
-    runs = [good, (barren if len(barren) >= 5 else [], "matches without a win")]
+    runs = [good, (barren if len(barren) >= 5 else [], "league matches without a win")]
     in_order = sorted((each for each in runs if each[0]), key=lambda each: each[0][0].round)
     for index, (run, name) in enumerate(in_order):
-        told = f"{number(len(run))} {name} {_effect(year, run)}."
-        yield f"Later, {told}" if index else capital(told)
+        opening = "Later," if index else "A run of"
+        yield f"{opening} {number(len(run))} {name} {_effect(year, run)}."
     shaped = [race for race in year.races if race.has_shape]
     top = sum(race.place == 1 for race in year.races)
     down = sum(Prize.SAFETY in race.cutoffs and not race.holds(Prize.SAFETY) for race in year.races)
@@ -202,15 +214,13 @@ def _effect(year: Year, run: Sequence[Game]) -> str:
 
 
 def _finish(year: Year, final: Race) -> Iterator[str]:
-    league = year.of(Contest.LEAGUE)
     for prize, name in (Prize.PROMOTION, "Promotion"), (Prize.TITLE, "The title"):
         if final.has_won(prize):
-            yield _settled(name, "sealed", league, [race.has_won(prize) for race in year.races])
+            yield _settled(year, name, [race.has_won(prize) for race in year.races])
     if final.has_lost(Prize.SAFETY) and not year.slipped(Prize.SAFETY):
-        lost = [race.has_lost(Prize.SAFETY) for race in year.races]
-        yield _settled("Relegation", "confirmed", league, lost)
+        yield _settled(year, "Relegation", [race.has_lost(Prize.SAFETY) for race in year.races])
     elif ending(year).mood == "survived":
-        yield _settled("Safety", "won", league, [race.has_won(Prize.SAFETY) for race in year.races])
+        yield _settled(year, "Safety", [race.has_won(Prize.SAFETY) for race in year.races])
     for prize in final.cutoffs:
         if year.slipped(prize):
             yield _slip(year, final)
@@ -228,27 +238,36 @@ def _finish(year: Year, final: Race) -> Iterator[str]:
         yield f"In the play-offs they {', then '.join(told)}."
 
 
-def _settled(name: str, verb: str, league: Sequence[Game], after_each: Sequence[bool]) -> str:
-    if True not in after_each:
-        return f"{name} was {verb} by other results, after their last match."
-    index = after_each.index(True)
-    left = len(league) - 1 - index
-    when = f"with {count(left, 'match', 'matches')} to go" if left else "on the last day"
-    return f"{name} was {verb} {when}, when they {_result(league[index])}."
+def _settled(year: Year, name: str, certain: Sequence[bool]) -> str:
+    """`certain` says whether it was so after each of the club's league matches."""
+    if True not in certain:
+        return f"{name} was settled by other results, after their last match."
+    index = certain.index(True)
+    race, result = year.races[index], _result(year.of(Contest.LEAGUE)[index])
+    if race.is_over:
+        return f"{name} was settled on the last day, when they {result}."
+    to_go = f", with {count(race.left, 'match', 'matches')} to go" if race.left else ""
+    return f"{name} was certain once they had {result.replace('drew', 'drawn', 1)}{to_go}."
 
 
 def _slip(year: Year, final: Race) -> str:
-    before = year.races[-2]
-    passed = [
-        year.names[line.club]
-        for line in final.table[: final.place - 1]
-        if before.of(line.club).place > before.place
-    ]
-    last_match = _result(year.of(Contest.LEAGUE)[-1])
-    return (
-        f"They began the last day {nth(before.place)}, but {last_match} "
-        f"and were overtaken by {listed(passed)}."
-    )
+    eve = year.eve
+    assert eve
+    above = (line.club for line in final.table[: final.place - 1])
+    passed = listed([year.names[club] for club in above if eve.of(club).place > eve.place])
+    day = _result(year.of(Contest.LEAGUE)[-1]) if eve.left else "had no match"
+    return f"They began the last day {nth(eve.place)}, {day}, and were overtaken by {passed}."
+
+
+def _group(year: Year) -> Iterator[str]:
+    if not year.final and (group := year.of(Contest.LEAGUE)):
+        points = count(games.tally(group).points, "point")
+        yield f"In their group they took {points} from {count(len(group), 'match', 'matches')}."
+
+
+def _plate(year: Year) -> Iterator[str]:
+    if plate := year.of(Contest.PLATE):
+        yield f"In the plate they {_tie(plate[-1])} in {_stage(plate[-1])}."
 
 
 def _cup(year: Year) -> Iterator[str]:
@@ -276,7 +295,7 @@ def _people(year: Year) -> Iterator[str]:
         yield f"Against their rivals, {meetings[0].opponent}, they {listed(told)}."
     if year.top_scorer:
         (name, goals), total = year.top_scorer, sum(game.scored for game in year.played)
-        yield f"{name} led the scoring, with {number(goals)} of their {count(total, 'goal')}."
+        yield f"{name} led the scoring, with {number(goals)} of {count(total, 'goal')} in all."
 
 
 def _result(game: Game, named: bool = True) -> str:

@@ -24,7 +24,12 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
     league = visible_league(request, slug)
     club = own_club(request, league)
     items = feed(club).select_related(
-        "round__season", "fixture__competition", "fixture__round", "fixture__home", "fixture__away"
+        "round__season",
+        "player",
+        "fixture__competition",
+        "fixture__round",
+        "fixture__home",
+        "fixture__away",
     )
     page = Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
     hidden = ensure_user(request).hides_scores
