@@ -16,7 +16,7 @@ def play_until_somebody_wins(host, league):
 
 
 def test_a_first_win_is_noted_when_its_round_is_settled(host, owner, member):
-    league = host.league(owner, member, clubs=2, management=True)
+    league = host.league(owner, member, clubs=2, management=True, public=False)
     winner = play_until_somebody_wins(host, league).manager
     first_win = Achievement.objects.get(kind="first_win")
     assert first_win.manager == winner
@@ -29,7 +29,7 @@ def test_nothing_is_noted_while_a_match_is_in_play(host, owner, member):
 
 
 def test_a_league_without_management_gives_none(host, owner, member):
-    host.play_season(host.league(owner, member, clubs=2))
+    host.play_season(host.league(owner, member, clubs=2, public=False))
     assert not Achievement.objects.exists()
 
 
