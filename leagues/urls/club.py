@@ -16,6 +16,7 @@ league: list[URLPattern | URLResolver] = [
     path("clubs/<int:club_id>/seasons/<int:number>/", reviews.review, name="club_season"),
     path("players/<int:player_id>/", include(player)),
     path("line-up/", lineup.lineup, name="club_lineup"),
+    path("line-up/rotation/", lineup.rotate, name="club_rotation"),
     path("market/", market.market, name="club_market"),
     path("finances/", finances.finances, name="club_finances"),
     path("market/answer/", market.answer, name="club_offer_answer"),

@@ -82,3 +82,16 @@ def test_a_manager_loses_a_player_to_injury(site, visit, club, monkeypatch):
     page.get_by_role("link", name="Line-up").click()
     expect(page.locator(f".bench #player-{star.pk}")).to_be_disabled()
     expect(page.locator(".turf .token")).to_have_count(11)
+
+
+def test_a_manager_has_the_tired_rested_but_pins_his_star(site, visit, club):
+    club.players.update(skill=3, fitness=20)
+    club.players.filter(number=6).update(skill=5, fitness=16)
+    star = club.players.get(number=6)
+    page = open_tab(visit, site, club, "Line-up", phone=True)
+
+    page.get_by_role("radio", name="18").tap()
+    expect(page.locator(f".bench #player-{star.pk}")).to_contain_text("Rest")
+    page.get_by_text("Pin a player").tap()
+    page.locator(f"#pin-{star.pk}").tap()
+    expect(page.locator(f".turf #player-{star.pk}")).to_contain_text("Pin")

@@ -47,7 +47,7 @@ RULES = {
     Role.MANAGER: """
         league_order league_caught_up league_play_again league_rename club_lineup club_market
         club_build club_training club_works club_intake_sign club_intake_close club_loan
-        club_offer_answer player_offer
+        club_rotation club_offer_answer player_offer
         club_finances club_diary club_plan club_news
         club_news_scores player_bid player_withdraw player_sell player_keep friendly_word
         party party_claim_lead party_take_over party_leave league_kit

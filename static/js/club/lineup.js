@@ -114,6 +114,9 @@ listen("keydown", (token, event) => {
   neighbour(token, ARROWS[event.key])?.focus();
 });
 
+tactics.addEventListener("change", ({ target }) => {
+  if (target.name === "pinned") target.form.requestSubmit();
+});
 tactics.addEventListener("choice:made", () => (before ??= reading()));
 document.addEventListener("redrawn", () => {
   if (tactics.dataset.state) return; // It was left alone, since a change is still unsaved.
