@@ -1,0 +1,92 @@
+"""All that happened to a club while its manager skipped."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Sum
+
+from leagues.models import Club, Fixture, News, Round
+from leagues.rules.table import Score, table
+
+# Results have their own row, and the season's review tells of the summer and the board.
+TOLD_ELSEWHERE = (News.Kind.RESULT, News.Kind.SQUAD, News.Kind.DIVIDEND, News.Kind.BOARD)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    fixture: Fixture
+    opponent: Club
+    letter: str  # W, D or L
+    scored: int
+    conceded: int
+
+
+@dataclass(frozen=True)
+class Recap:
+    rounds: int
+    outcomes: list[Outcome]
+    place_before: int | None  # None before any match
+    place: int | None
+    cash: int  # gained, or lost
+    news: list[News]
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        """Won, drawn and lost."""
+        letters = [outcome.letter for outcome in self.outcomes]
+        return tuple(map(letters.count, "WDL"))
+
+
+def recap(club: Club) -> Recap | None:
+    league = club.league
+    if league.skipped_from is None or league.season is None:
+        return None
+    skipped = Round.objects.filter(
+        season=league.season, number__gte=league.skipped_from, settled_at__isnull=False
+    )
+    if not (rounds := skipped.count()):
+        return None
+    fixtures = Fixture.objects.of(club).filter(round__in=skipped).order_by("round__number")
+    news = club.news.filter(tenure=club.tenure_id, round__in=skipped)
+    news = news.exclude(kind__in=TOLD_ELSEWHERE).select_related("round")
+    lines = club.ledger.filter(
+        season_number=league.season.number, round_number__gte=league.skipped_from
+    )
+    return Recap(
+        rounds,
+        [
+            _outcome(club, each)
+            for each in fixtures.select_related("home", "away", "round", "competition")
+        ],
+        *_places(club, league.skipped_from),
+        lines.aggregate(total=Sum("amount", default=0))["total"],
+        # What it stopped for has a notice of its own.
+        [item for item in news.order_by("pk") if item.facts not in league.stop_reasons],
+    )
+
+
+def _outcome(club: Club, fixture: Fixture) -> Outcome:
+    goals = fixture.home_goals or 0, fixture.away_goals or 0
+    letter = {None: "D", club.pk: "W"}.get(fixture.winner_id, "L")
+    scored, conceded = goals if fixture.home_id == club.pk else goals[::-1]
+    return Outcome(fixture, fixture.opponent_of(club), letter, scored, conceded)
+
+
+def _places(club: Club, first_skipped: int) -> tuple[int | None, int | None]:
+    """In its division's table, before the skip and now."""
+    season = club.league.season
+    assert season
+    division = season.entries.get(club=club).division
+    entries = season.entries.filter(division=division).order_by("lot")
+    clubs = list(entries.values_list("club", flat=True))
+    played = Fixture.objects.settled().in_division(season, division)
+    rows: list[Any] = list(
+        played.values_list("round__number", "home", "away", "home_goals", "away_goals")
+    )
+
+    def place(scores: list[Score[int]]) -> int | None:
+        places = {line.club: line.place for line in table(clubs, scores)}
+        return places[club.pk] if scores else None
+
+    before = [row[1:] for row in rows if row[0] < first_skipped]
+    return place(before), place([row[1:] for row in rows])
