@@ -89,6 +89,8 @@ def step(league: League) -> None:
 
 def play_season(league: League) -> Iterator[int]:
     """Play on to the end of a season, yielding the number of each round as it is settled."""
+    if not league.allows.managers:
+        League.objects.filter(pk=league.pk).update(skip=League.Skip.SEASON)  # nobody is watching
     while True:
         number, in_season = league.round_number, league.stage not in (Stage.DRAW, Stage.FINISHED)
         step(league)

@@ -90,7 +90,7 @@ def list_matches(request: HttpRequest, query: Query[MatchQuery]) -> Json:
         matches = matches.filter(format=query.format)
     if query.before:
         matches = matches.filter(pk__lt=query.before)
-    page = list(matches.defer("setup", "plans").order_by("-pk")[: query.limit + 1])
+    page = list(matches.order_by("-pk")[: query.limit + 1])
     return {
         "items": [reveal.summary(match, now) for match in page[: query.limit]],
         "next": page[query.limit - 1].pk if len(page) > query.limit else None,

@@ -41,8 +41,11 @@ def work_out(match: Match, setup: Setup, plans: Json | None = None) -> Setup:
     return setup
 
 
-def kick_off(matches: Sequence[Match]) -> None:
-    """Store worked-out matches as starting now, with their callers."""
+def kick_off(matches: Sequence[Match], keep: Iterable[Match] | None = None) -> None:
+    """Store worked-out matches as starting now, with their callers.
+
+    With `keep`, only those have their timelines stored. The rest are played again when read.
+    """
     now = clock.now()
     for match in matches:
         assert match.timeline, "work_out() comes first"
@@ -50,21 +53,22 @@ def kick_off(matches: Sequence[Match]) -> None:
         match.ends_at = reveal.scheduled_at(match, match.timeline[-1])
         if match.home_caller_id or match.away_caller_id:
             spells.schedule(match)
-    save_all(Match, matches, [*PLAYED, *CALLED, "timeline"])
+    _store(matches, keep)
 
 
-def kick_off_and_end(matches: Sequence[Match], keep: Iterable[Match] = ()) -> None:
-    """Store worked-out matches as over, with no calls made.
-
-    Only those to `keep` have their timelines stored. The rest are played again if they are read.
-    """
+def kick_off_and_end(matches: Sequence[Match], keep: Iterable[Match] | None = None) -> None:
+    """The same for matches that are skipped: they are over, and no calls were made."""
     now = clock.now()
     for match in matches:
         match.kicked_off_at = match.ends_at = now
         if match.home_caller_id or match.away_caller_id:
             match.sealed = spells.count(match)
+    _store(matches, keep)
+
+
+def _store(matches: Sequence[Match], keep: Iterable[Match] | None) -> None:
     save_all(Match, matches, [*PLAYED, *CALLED, "sealed"])
-    save_all(Match, keep, ["timeline"])
+    save_all(Match, matches if keep is None else keep, ["timeline"])
 
 
 @transaction.atomic(savepoint=False)

@@ -154,11 +154,11 @@ def _store_matches(league: League, frozen: FrozenRound) -> None:
     if league.rule_set.has_calls:
         _appoint_callers(league, fixtures)
     matches = [fixture.match for fixture in fixtures if fixture.match]
-    if league.skip:
-        peoples = [each for each in fixtures if each.home_tenure_id or each.away_tenure_id]
-        playing.kick_off_and_end(matches, keep=[each.match for each in peoples if each.match])
-    else:
-        playing.kick_off(matches)
+    # Robots' timelines are not stored, unless they are on show and slow to play again.
+    is_slow = league.rule_set.has_calls and not league.skip
+    kept = [each for each in fixtures if is_slow or each.home_tenure_id or each.away_tenure_id]
+    start = playing.kick_off_and_end if league.skip else playing.kick_off
+    start(matches, keep=[fixture.match for fixture in kept if fixture.match])
     save_all(Fixture, fixtures, ["home_expected", "away_expected", "home_tenure", "away_tenure"])
     save_all(Entry, frozen.entries.values(), ["mini_times_left", "matches_left"])
     league.pace_rules.note_kick_off(league)
