@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from django.db.models import QuerySet
+
+from ftbl_site.prepared import Parameter, prepared
 from leagues.club import offers
 from leagues.club.books import Books
 from leagues.club.squads import invite_free_agents
@@ -66,7 +69,7 @@ def _robot_offers(books: Books, listed: list[Footballer], random: Random) -> Ite
 def _standing_bids(books: Books, players: Mapping[int, Footballer]) -> list[Bid]:
     """An offer that waits for an answer can outlast its player's time in the league."""
     standing = []
-    for bid in Bid.objects.filter(club__league=books.league).order_by("club__number", "player"):
+    for bid in _bids(books.league.pk):
         if bid.player_id in players:
             standing.append(bid)
         else:
@@ -162,3 +165,8 @@ def _force_sale(books: Books, club: Club, random: Random) -> None:
     books.enrol(club, squads.youngsters(squad, squads.MIN_PLAYERS, quality=1, random=random))
     for each in squad[size:]:
         books.report(club, happenings.CalledUp(each.name, each.skill, each.position))
+
+
+@prepared
+def _bids(league_id: Parameter) -> QuerySet[Bid]:
+    return Bid.objects.filter(club__league=league_id).order_by("club__number", "player")

@@ -4,8 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from random import Random
+from typing import NamedTuple
 
-from ftbl_site.bulk import save_all
+from django.db.models import QuerySet
+
+from ftbl_site.bulk import insert_all, save_all
+from ftbl_site.prepared import Parameter, prepared
 from leagues.models import Competition, DrawPlace, Fixture, League, Round, Season
 from leagues.reports.progress import progress
 from leagues.rules.cup import draw_bracket
@@ -14,6 +18,17 @@ from leagues.rules.shapes import CUP
 from leagues.rules.shapes.base import Progress, Sequel, Source
 
 Places = Sequence[int | None]  # club ids, as a shape has drawn them
+
+
+class _Paired(NamedTuple):
+    """A new `Fixture` as plain values."""
+
+    competition_id: int
+    round_id: int
+    slot: int
+    home_id: int
+    away_id: int
+    passive: int | None
 
 
 def draw_places(league: League, season: Season, divisions: Sequence[Sequence[int]]) -> list[Places]:
@@ -47,7 +62,8 @@ def begin(
 
 def advance(league: League, played: Round) -> None:
     """After `played` is settled, move on each competition that has run out of fixtures."""
-    for competition in played.competitions.filter(paired_until=played.number):
+    for competition in _run_out(played.pk, played.number):
+        competition.season = played.season
         if competition.rounds.filter(number__gt=played.number).exists():
             pair(league, competition)
         else:
@@ -67,11 +83,9 @@ def pair(league: League, competition: Competition) -> None:
     fixtures = []
     for date, pairings in zip(dates, competition.shape_rules.pair(so_far, random), strict=False):
         for slot, (home, away) in enumerate(pairings, taken[date.pk]):
-            fixture = Fixture(competition=competition, round=date, slot=slot)
-            fixture.home_id, fixture.away_id, fixture.passive = home, away, next(weathers)
-            fixtures.append(fixture)
+            fixtures.append(_Paired(competition.pk, date.pk, slot, home, away, next(weathers)))
         competition.paired_until = date.number
-    Fixture.objects.bulk_create(fixtures)
+    insert_all(Fixture, fixtures, _Paired._fields)
     competition.save(update_fields=["paired_until"])
 
 
@@ -115,3 +129,8 @@ def _weathers(
     dealer = league.random("weather", competition.season.number, competition.division or 0)
     stock = league.format_rules.championship_weathers(competition.table_matches, dealer)
     return islice(stock, sum(map(len, so_far.rounds)), None)
+
+
+@prepared
+def _run_out(round_id: Parameter, number: Parameter) -> QuerySet[Competition]:
+    return Competition.objects.filter(rounds=round_id, paired_until=number)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from leagues.club.teamsheets import Teamsheet
 from leagues.models import Club, Fixture, League
-from leagues.reports.standings import all_standings
+from leagues.reports.standings import ratings_now
 from leagues.rules import pyramid
 from matches.engine.formats import Setup
 from matches.engine.ratings import match_ratings
@@ -104,4 +104,4 @@ class Contest:
 
 def pyramid_ratings(league: League) -> dict[int, int]:
     assert league.season
-    return {standing.club.pk: standing.rating for standing in all_standings(league.season)}
+    return ratings_now(league.season)

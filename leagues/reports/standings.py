@@ -123,6 +123,18 @@ def all_standings(season: Season) -> list[Standing]:
     return [standing for each in divisions for standing in division_table(season, each)]
 
 
+def ratings_now(season: Season) -> dict[int, int]:
+    """Each club's `Standing.rating` by its id, without the cost of the whole tables."""
+    sizes = season.sizes
+    if season.shape_rules.ends_in_cup:
+        return {each.entry.club_id: each.rating for each in all_standings(season)}
+    return {
+        line.club: pyramid.pyramid_rating(sizes, division, line.place)
+        for division in range(1, len(sizes) + 1)
+        for line in table(_clubs_by_lot(season.pk, division), _scores(season.pk, division))
+    }
+
+
 def top_scorers(season: Season, division: int) -> list[Scorer]:
     """Cup ties count only where a cup decides the season."""
     clubs = season.entries.filter(division=division).values("club")
@@ -163,6 +175,18 @@ def _entries(season_id: Parameter, division: Parameter) -> QuerySet[Entry]:
 @prepared
 def _results(season_id: Parameter, division: Parameter) -> QuerySet[Fixture, Any]:
     return _result_rows(Fixture.objects.settled().in_division(season_id, division))
+
+
+@prepared
+def _clubs_by_lot(season_id: Parameter, division: Parameter) -> QuerySet[Entry, int]:
+    entries = Entry.objects.filter(season=season_id, division=division)
+    return entries.order_by("lot").values_list("club", flat=True)
+
+
+@prepared
+def _scores(season_id: Parameter, division: Parameter) -> QuerySet[Fixture, Any]:
+    settled = Fixture.objects.settled().in_division(season_id, division)
+    return settled.values_list("home", "away", "home_goals", "away_goals")
 
 
 @prepared

@@ -46,7 +46,7 @@ def why_needed(squad: Squad, player: Footballer) -> str | None:
     """The rule that the squad would break without him, if any."""
     if len(squad) <= MIN_PLAYERS:
         return f"a squad needs at least {MIN_PLAYERS} players"
-    if len(ranked(squad, player.position)) <= FEWEST[player.position]:
+    if [each.position for each in squad].count(player.position) <= FEWEST[player.position]:
         return f"a squad needs at least {FEWEST[player.position]} {player.position}s"
     return None
 
