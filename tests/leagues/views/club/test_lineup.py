@@ -29,3 +29,27 @@ def test_a_pick_who_cannot_play_is_named(client, league, club):
     client.post(address, {"formation": "4-4-2", "player": [each.id for each in eleven]})
     club.players.filter(pk=eleven[3].id).update(injured_for=2)
     assert escape(f"{eleven[3].name} is injured.") in client.get(address).text
+
+
+def test_an_instruction_and_its_pins_are_saved(client, league, club):
+    star = club.players.first()
+    client.post(reverse("club_rotation", args=[league.slug]), {"rest_below": 17, "pinned": star.pk})
+    club.tenure.refresh_from_db()
+    assert (club.tenure.rest_below, club.tenure.pinned) == (17, [star.pk])
+
+
+@pytest.mark.parametrize(
+    ("form", "reason"),
+    [
+        ({"rest_below": "lots"}, "whole number"),
+        ({"rest_below": 3}, "a fitness of 15 to 19"),
+        ({"pinned": "him"}, "not one of those on offer"),
+        ({"pinned": 10**30}, "not in your squad"),
+    ],
+)
+def test_a_bad_instruction_is_refused_with_its_reason(client, league, form, reason):
+    response = client.post(
+        reverse("club_rotation", args=[league.slug]), form, headers={"HX-Request": "true"}
+    )
+    assert response.status_code == 400
+    assert reason in response.text
