@@ -10,17 +10,14 @@ Points are those expected from the odds at each kick-off, which leaves out the m
 
 import argparse
 from collections.abc import Sequence
-from functools import cache
 from itertools import combinations, islice
 from statistics import fmean, stdev
 from typing import NamedTuple
 from unittest.mock import patch
 
-from django.db import connection
-
 from benchmarks.simulated.builders import PATHS, Habit, manage
+from benchmarks.simulated.sandboxes import sandbox
 from ftbl_site.accounts.models import User
-from leagues import simulation
 from leagues.hosting import founding, joining
 from leagues.models import Club, League
 from leagues.reports.standings import division_table, standing_of
@@ -34,13 +31,6 @@ class Year(NamedTuple):
     points: float
     skill: float  # after its summer
     cash: int  # less the loan
-
-
-@cache
-def blank_database() -> bytes:
-    """Migrated once, which takes longer than a season."""
-    with simulation.sandbox(0):
-        return bytes(connection.connection.serialize())
 
 
 def small_career(format: str) -> League:
@@ -58,7 +48,7 @@ def small_career(format: str) -> League:
 
 
 def years(format: str, seed: int, habits: Sequence[Habit], seasons: int) -> list[Year]:
-    with simulation.sandbox(seed, blank_database()), patch.object(pyramid, "swaps", return_value=0):
+    with sandbox(seed), patch.object(pyramid, "swaps", return_value=0):
         league = small_career(format)
         return [_year(league, club) for club in islice(manage(league, habits), seasons)]
 

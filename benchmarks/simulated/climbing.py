@@ -10,9 +10,8 @@ import argparse
 from itertools import islice
 
 from benchmarks.simulated.builders import ALL_ROUND, manage
-from benchmarks.simulated.building import blank_database
+from benchmarks.simulated.sandboxes import sandbox
 from ftbl_site.accounts.models import User
-from leagues import simulation
 from leagues.hosting import careers
 from leagues.models import League
 from leagues.rules import pyramid, squads
@@ -23,7 +22,7 @@ EVERY = 7  # of the starting clubs, so that a few careers take strong ones and w
 def climb(format: str, level: int, seed: int, seasons: int) -> int | None:
     """The number of his first season in the top division, if he gets there."""
     name = careers.STARTING_CLUBS[(seed + 1) * EVERY % len(careers.STARTING_CLUBS)].name
-    with simulation.sandbox(seed, blank_database()):
+    with sandbox(seed):
         user = User.objects.create_user("manager", name="Manager")
         league = careers.start_career(user, format, level, name)
         League.objects.update(sackings=False)

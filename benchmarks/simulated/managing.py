@@ -14,6 +14,7 @@ from dataclasses import replace
 from statistics import fmean, stdev
 from unittest.mock import patch
 
+from benchmarks.simulated.sandboxes import sandbox
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
 from leagues import simulation
@@ -86,7 +87,7 @@ def appoint(league: League, name: str, weaker_clubs: int) -> Club:
 
 
 def season_points(format: str, seed: int, habits: Sequence[Habit], level: int = 1) -> float:
-    with simulation.sandbox(seed):
+    with sandbox(seed):
         league = simulation.robot_league(format, CLUBS)
         League.objects.update(level=level)
         club = appoint(league, "manager", CLUBS // 2)
