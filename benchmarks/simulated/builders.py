@@ -18,6 +18,7 @@ from leagues.models import Club, League, Player
 from leagues.rules import loans, money, squads, youth
 from leagues.rules.facilities import Facility, next_cost
 from leagues.rules.training import Focus
+from leagues.rules.training import cost as training_cost
 
 LOOKS_IN_EVERY = 3  # rounds
 KEPT_FOR_WAGES = 60_000
@@ -82,9 +83,17 @@ def sell_spares(club: Club) -> None:
         transfers.list_player(club, spare, spare.band.lowest)
 
 
+def loss_to_come(club: Club) -> int:
+    """Until the season's prize. A club that cannot bear it has its best players sold."""
+    costs = money.wage_bill(club.players.footballers()) + loans.interest(club.loan)
+    costs += training_cost(club.division) if club.training else 0
+    gate = money.gate(club.division, club.morale, club.ground)
+    return (costs - gate // 2) * club.entries.get(season=club.league.season_id).matches_left
+
+
 def buy(club: Club) -> None:
     """The most skill a pound, whether he is for sale or not."""
-    budget = transfers.free_cash(club) - KEPT_FOR_WAGES
+    budget = transfers.free_cash(club) - max(KEPT_FOR_WAGES, loss_to_come(club))
     weakest = squads.weakest_regulars(club.players.footballers())
     if budget < money.band(min(weakest.values()) + 1, OLDEST_SIGNING).lowest:
         return

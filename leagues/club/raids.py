@@ -2,11 +2,10 @@
 
 from random import Random
 
-from django.db.models import Q
-
+from leagues.club import signings
 from leagues.club.books import Books
 from leagues.club.offers import put_to_manager
-from leagues.models import Bid, Club, LedgerLine
+from leagues.models import Bid, Club
 from leagues.rules import offers
 
 
@@ -41,9 +40,7 @@ def raid(books: Books, club: Club, random: Random) -> None:
 def _signed_within_a_year(books: Books, club: Club) -> set[str]:
     """Robots leave these alone, so nobody can buy a player just to be paid a premium for him."""
     season, round = books.date
-    lately = Q(season_number=season) | Q(season_number=season - 1, round_number__gte=round)
-    lines = club.ledger.filter(lately, kind=LedgerLine.Kind.PURCHASE)
-    stored = {facts.get("player") for facts in lines.values_list("facts", flat=True) if facts}
+    stored = signings.names(club, since=(season - 1, round))
     # Those signed in this round have no stored line yet.
     here = set(club.players.values_list("pk", flat=True))
     return stored | {each.name for each in books.squads[club.pk] if each.id not in here}

@@ -3,13 +3,13 @@
 from itertools import groupby
 from random import Random
 
-from leagues.club import academy, building, offers
+from leagues.club import academy, building, offers, signings
 from leagues.club.books import Books
 from leagues.club.squads import invite_free_agents
 from leagues.models import Club, LedgerLine, Player
 from leagues.rules import ageing, clubs, facilities, money, squads, youth
 from leagues.rules.happenings import DividendPaid, LeftTheYouth, Retired, SkillChanged
-from leagues.rules.players import FULL_FITNESS, Footballer
+from leagues.rules.players import FULL_FITNESS, Footballer, Squad
 
 FORTUNE = 0.12  # in skill: how far luck moves a club in its division's pecking order
 MOST_EXTRA_YOUNGSTERS = 2  # beyond those who replace the retired
@@ -34,11 +34,11 @@ def pass_summer(books: Books, random: Random) -> None:
         books.release(player, Player.Departure.ABROAD)
     invite_free_agents(books, random)
     for club in books.clubs.values():
-        if _has_intake(books, club):
+        if _can_build(books, club):
             academy.invite(books, club)
 
 
-def _has_intake(books: Books, club: Club) -> bool:
+def _can_build(books: Books, club: Club) -> bool:
     return books.league.has_building and not club.is_robot
 
 
@@ -60,7 +60,7 @@ def _renew_squad(books: Books, club: Club, random: Random) -> list[Footballer]:
     """Gives those who stay, as they were before the summer."""
     squad = books.squads[club.pk]
     size = min(len(squad) + MOST_EXTRA_YOUNGSTERS, squads.USUAL_PLAYERS)
-    if _has_intake(books, club):
+    if _can_build(books, club):
         size -= youth.PLACES[0]  # kept for those whom its manager will choose
     for player in [player for player in squad if ageing.retires(player, random)]:
         books.release(player, Player.Departure.RETIRED)
@@ -70,8 +70,17 @@ def _renew_squad(books: Books, club: Club, random: Random) -> list[Footballer]:
     books.enrol(club, squads.youngsters(squad, size, club.quality, random))
     level = club.quality + facilities.GROUND_COACHING * club.ground
     coaching = ageing.coaching(squads.standard(squad), level)
+    if coaching < 0 and _can_build(books, club):
+        coaching = max(coaching, _loss_without_signings(club, squad, level))
     squad[:] = [player.with_ability(player.ability + coaching) for player in squad]
     return before
+
+
+def _loss_without_signings(club: Club, squad: Squad, level: float) -> float:
+    """Signings never count against a squad, or each summer would take back what they added."""
+    bought = signings.names(club)
+    others = [player for player in squad if player.name not in bought]
+    return min(ageing.coaching(squads.standard(others), level), 0) if others else 0
 
 
 def _rested(player: Footballer) -> Footballer:

@@ -4,8 +4,9 @@ import pytest
 
 from leagues.club import summer
 from leagues.club.books import Books
-from leagues.models import News, Player, Round
-from leagues.rules import money, squads
+from leagues.models import LedgerLine, News, Player, Round
+from leagues.rules import ageing, money, squads
+from leagues.rules.happenings import Signed
 
 
 @pytest.fixture
@@ -49,3 +50,15 @@ def test_unsold_players_from_abroad_make_way_for_others(club):
     after = set(Player.objects.listed().filter(club=None))
     assert after
     assert not after & before
+
+
+@pytest.mark.parametrize(("bought", "loss"), [(False, ageing.MOST_LOST), (True, 0)])
+def test_coaching_pulls_a_strong_squad_down_unless_it_was_bought(club, monkeypatch, bought, loss):
+    monkeypatch.setattr(ageing, "LUCK", 0)
+    club.players.update(age=25, skill=5, ability=5, trait="")
+    books = Books(club.league, Round.objects.last())
+    for player in club.players.all() if bought else ():
+        books.pay(books.clubs[club.pk], LedgerLine.Kind.PURCHASE, 0, Signed(player.name, None, 0))
+    books.save()
+    pass_summer(club)
+    assert set(club.players.filter(age=26).values_list("ability", flat=True)) == {5 - loss}
