@@ -9,6 +9,8 @@ from leagues.rules.story.backstory import Backstory, Graduate, Job, Transfer
 from leagues.rules.story.games import Game
 
 Kind = LedgerLine.Kind
+# Somebody who chooses a club also leaves the one that he was dealt, which was never a job.
+JOB_ENDINGS = (Tenure.Ending.SACKED, Tenure.Ending.MOVED)
 
 
 def backstory(
@@ -57,6 +59,7 @@ def _jobs(season: Season, all_time: Sequence[Game]) -> Iterator[tuple[int | None
             if each.manager_id == tenure.manager_id
             and each.pk < tenure.pk
             and each.club_id != tenure.club_id
+            and each.ending in JOB_ENDINGS
         }
         yield (
             tenure.pk,

@@ -25,6 +25,8 @@ from leagues.matchday.previews import preview
 from leagues.models import Club, League, News, Tenure
 from leagues.reports import history
 from leagues.reports.campaigns import Campaign, campaign
+from leagues.rules import happenings
+from leagues.rules.happenings.market import OfferReceived
 from leagues.views.choices import choose, saved
 
 
@@ -147,6 +149,12 @@ def _progress(club: Club) -> dict[str, Any]:
     return {"league": club.league, "club": club, "campaign": campaign(club) if drawn else None}
 
 
+def _stops(league: League) -> list[str]:
+    """Why a skip stopped. An offer has a notice of its own, for as long as it awaits an answer."""
+    reasons = map(happenings.read, league.stop_reasons)
+    return [each.text for each in reasons if not isinstance(each, OfferReceived)]
+
+
 def _office(club: Club) -> dict[str, Any]:
     own, fixture = campaign(club), orders.open_fixture(club)
     assert own
@@ -160,6 +168,7 @@ def _office(club: Club) -> dict[str, Any]:
         "rival": fixture and Campaign(fixture.opponent_of(club), own.season),
         "injured": club.players.filter(injured_for__gt=0).order_by("injured_for"),
         "bids": club.bids.select_related("player").order_by("pk"),
+        "stops": _stops(club.league),
         "summer": summer.order_by("pk"),
         "from_the_board": news.from_the_board(club, own.season),
         "board": opinion(club),

@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from leagues.models import JobOffer, League, Player
+from leagues.rules import offers
 from tests.support.careers import bad_season, sacked, small_career
 from tests.support.leagues import pyramid
 
@@ -132,3 +133,15 @@ def test_a_hosted_league_shows_the_board_in_the_diary(client, host, owner):
     diary = page_of(client, "club_diary", league)
     assert "Confidence <b>60</b>" in diary
     assert "Warning below" not in diary
+
+
+def test_an_offer_that_stops_a_skip_is_told_once(client, host, owner, monkeypatch):
+    monkeypatch.setattr(offers, "RAID", 1)
+    league = small_career(host, owner)
+    league.clubs.update(cash=10**7)
+    client.force_login(owner)
+    client.post(reverse("career_play", args=[league.slug]), {"action": "needed"})
+    host.play_round(league)
+    page = client.get(reverse("career_office", args=[league.slug])).text
+    assert page.count(" offer £") == 1
+    assert "Answer them" in page

@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils.html import escape
 
-from leagues.hosting import careers
+from leagues.hosting import careers, founding, joining
 from leagues.matchday import seasons
 from leagues.models import Fixture, JobOffer, League
 from leagues.reports import awards, history
@@ -139,3 +139,14 @@ def test_the_story_follows_a_sacked_manager_to_his_next_club(client, host, owner
     seasons_of = history.seasons_of(owner.clubs.get()).order_by("season__number")
     assert [entry.club for entry in seasons_of] == [old, old, new]
     assert owner.achievements.filter(kind="new_job").exists()
+
+
+def test_a_club_that_he_was_only_dealt_is_no_part_of_his_story(client, host, owner):
+    league = host.lobby(owner, clubs=4, management=True, public=False)
+    joining.join(league, owner, league.clubs.filter(manager=None)[0].pk)
+    founding.start(league)
+    host.play_season(league)
+    client.force_login(owner)
+    page = review_page(client, owner.clubs.get()).text
+    assert "How it went" in page
+    assert "who came from" not in page
