@@ -20,9 +20,9 @@ class PersonForm(UserChangeForm):  # type: ignore[type-arg]
 class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     form = PersonForm
     list_display = ("name", "username", "is_guest", "is_active", "last_seen")
-    list_filter = ("is_guest", "is_active", "is_staff")
+    list_filter = ("is_guest", "is_bot", "is_active", "is_staff")
     search_fields = ("name", "username", "email")
-    readonly_fields = ("is_guest", "last_seen", "date_joined")
+    readonly_fields = ("is_guest", "is_bot", "keeper", "last_seen", "date_joined")
     filter_horizontal = ()  # screen readers cannot read its labels
     fieldsets = (
         (None, {"fields": ("username", "password", "name", "email", *readonly_fields)}),

@@ -18,9 +18,14 @@ def validate_username(name: str) -> None:
 
 
 class User(AbstractUser):
-    """A manager. A guest has no password: his browser and his link are his only keys."""
+    """A manager. A guest has no password: his browser and his link are his only keys.
+
+    A bot has only its tokens. Its mark is part of its name, so no page or copy can omit it.
+    """
 
     NAME_LENGTH = 30
+    BOT_MARK = " [bot]"
+    BOT_NAME_LENGTH = NAME_LENGTH - len(BOT_MARK)
 
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
@@ -43,6 +48,15 @@ class User(AbstractUser):
     left_by = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="guests_left"
     )
+    is_bot = models.BooleanField(default=False, editable=False)
+    keeper = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        editable=False,
+        related_name="bots",
+        help_text="The person who made this bot. Null if the operator did.",
+    )
     hides_scores = models.BooleanField(default=False, help_text="In his news and notices.")
     last_seen = models.DateTimeField(default=clock.now, db_index=True)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="muted_by", blank=True)
@@ -57,6 +71,10 @@ class User(AbstractUser):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name = self.name or self.username[: self.NAME_LENGTH]
+        if self.is_bot:
+            self.name = (
+                self.name.removesuffix(self.BOT_MARK)[: self.BOT_NAME_LENGTH] + self.BOT_MARK
+            )
         self.username_key = name_key(self.username)
         if "password" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*kwargs["update_fields"], "guest_session_hash"}
@@ -84,6 +102,32 @@ class User(AbstractUser):
 
     def get_short_name(self) -> str:
         return self.name
+
+
+class ApiTokenQuerySet(models.QuerySet["ApiToken"]):
+    def working(self) -> "ApiTokenQuerySet":
+        """A ban stops a person's tokens, and those of his bots."""
+        return self.filter(user__is_active=True).exclude(user__keeper__is_active=False)
+
+
+class ApiToken(models.Model):
+    """What a program shows in place of a password. Revoking it deletes it."""
+
+    LABEL_LENGTH = 40
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    label = models.CharField(max_length=LABEL_LENGTH)
+    digest = models.CharField(max_length=64, unique=True, editable=False, help_text="SHA-256.")
+    created_at = models.DateTimeField(default=clock.now)
+    last_used_at = models.DateTimeField(null=True, help_text="To within an hour.")
+
+    objects = ApiTokenQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "API token"
+
+    def __str__(self) -> str:
+        return self.label
 
 
 class ResetMail(models.Model):
