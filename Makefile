@@ -15,12 +15,15 @@ LOWEST_TESTS ?= tests/ftbl_site tests/matches/live tests/matches/test_api.py \
 	tests/leagues/clubfiles tests/leagues/reports/test_diary.py
 PRETTIER := npx prettier static eslint.config.js
 
-.PHONY: run test test-postgres test-deploy test-lowest lint format
+.PHONY: run bot test test-postgres test-deploy test-lowest lint format
 
 run: | $(UV)
 	@test -d .venv || echo "Installing into .venv, this first time only."
 	@$(SYNC)
 	@exec $(BIN)/ftbl serve --host $(HOST) --port $(PORT)
+
+bot: | $(UV)
+	@$(UV) run --quiet --script examples/bot.py
 
 # Left to itself, xdist would save the files of few tests for last, and those are the slowest.
 test: | $(UV)

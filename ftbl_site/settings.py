@@ -24,6 +24,7 @@ FTBL_CLOCK = env.str("FTBL_CLOCK", "django.utils.timezone.now")
 FTBL_SEEDS = env.str("FTBL_SEEDS", "matches.seeds.from_the_system")
 FTBL_EXHIBITIONS = env.bool("FTBL_EXHIBITIONS", True)
 FTBL_SOCKETS_PER_ADDRESS = env.int("FTBL_SOCKETS_PER_ADDRESS", 200)
+FTBL_SOCKETS_PER_ACCOUNT = env.int("FTBL_SOCKETS_PER_ACCOUNT", 20)  # of those with a token
 FTBL_PULSE_FILE = env.str("FTBL_PULSE_FILE", "")
 FTBL_URL = env.site_address("FTBL_URL")
 FTBL_NOTICE_HOSTS = [each.strip() for each in env.list("FTBL_NOTICE_HOSTS", default=[])]
@@ -44,6 +45,7 @@ FTBL_LIMITS = env.rates(
         "mail": "20/hour",
         "network_codes": "120/hour",
         "new_leagues": "20/hour",
+        "quick_leagues": "120/hour",
         "reactions": "15/10 seconds",
         "room_reactions": "20/second",
         "sign_ups": "100/hour",
@@ -96,6 +98,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "ftbl_site.server.admission.PassMiddleware",
     "ftbl_site.web.middleware.RefusalMiddleware",
+    "ftbl_site.accounts.middleware.TokenMiddleware",
     "ftbl_site.accounts.middleware.LastSeenMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

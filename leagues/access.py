@@ -21,6 +21,7 @@ PARTINGS: dict[str, str] = {
 
 class NotYours(Refusal):
     status = 403
+    code = "not_yours"
 
 
 def visible_league(request: HttpRequest, slug: str) -> League:

@@ -13,8 +13,9 @@ from leagues.field.stamps import dugout_stamps, page_stamp
 from leagues.models import Challenge, Friendly, League
 from leagues.screen.board import Screen
 from matches.live.consumers import RoomConsumer
+from matches.live.feeds import PlainFeed
 from matches.live.programmes import Programme, Showing
-from matches.reveal import Json
+from matches.reveal import Json, timestamp
 
 
 @prepared
@@ -109,6 +110,41 @@ class LeagueConsumer(RoomConsumer):
             raise Http404
         kind = {"field": GameField, "screen": BigScreen}.get(show, WholeBoards)
         return kind(league.room_id, division)
+
+
+@dataclass(frozen=True)
+class LeagueData(Programme):
+    """A division's round for a program: the same matches as the Game Field, and no HTML."""
+
+    division: int
+
+    def load(self) -> Showing:
+        league = _league_in.get(self.room_id)
+        around = {
+            "stage": league.stage,
+            "season": league.season and league.season.number,
+            "round": league.round_number,
+        }
+        return Showing(Board(league, self.division).matches(), around, self.load_marks())
+
+    def load_marks(self) -> Json:
+        board = Board(_league_in.get(self.room_id), self.division)
+        is_waiting = board.league.stage == League.Stage.ORDERS
+        return {
+            "deadline": board.countdown and timestamp(board.countdown),
+            "awaited": [club.pk for club in board.awaited] if is_waiting else [],
+        }
+
+
+class LeagueDataConsumer(RoomConsumer):
+    feed_class = PlainFeed
+
+    def programme(self, **route: Any) -> Programme:
+        league = League.objects.get(slug=route["slug"])
+        division = parse_division(league, self.query.get("division", "1"))
+        if division is None or self.query.keys() - {"division"}:
+            raise Http404
+        return LeagueData(league.room_id, division)
 
 
 @dataclass(frozen=True)

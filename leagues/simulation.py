@@ -79,10 +79,14 @@ def robot_league(
     return league
 
 
+def wait_until(moment: datetime) -> None:
+    _World.time = max(_World.time, moment)
+
+
 def step(league: League) -> None:
     """Move the clock to the league's deadline, and run the task that is then due."""
     assert league.due_at, "the league is waiting for a person"
-    _World.time = max(_World.time, league.due_at)
+    wait_until(league.due_at)
     current_app.tasks[deadlines.TASKS[league.stage]].delay(league.pk)
     league.refresh_from_db()
 

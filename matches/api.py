@@ -3,25 +3,32 @@ from fractions import Fraction
 from itertools import product
 from typing import Annotated, Literal
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from ninja import Field, Query, Router, Schema
 
 from ftbl_site import clock
-from matches import reveal, spells
+from ftbl_site.refusals import BadInput
+from ftbl_site.server.admission import urgent
+from ftbl_site.web.api import Body, Problem, StrictRouter, Token, caller
+from ftbl_site.web.limits import counted_apart
+from matches import calling, choices, reveal, spells
 from matches.engine.formats import Rules
 from matches.engine.odds import wheel_odds
 from matches.engine.sectors import Counts, count_sectors
 from matches.engine.setups import ORDERS
 from matches.engine.teams import Side
-from matches.engine.touchline.calls import CALLS, win_of
+from matches.engine.touchline.calls import CALLS, Call, win_of
 from matches.engine.touchline.v1.wheel import scoring_chances, sound_on
 from matches.engine.weather import WEATHERS
+from matches.forms import MOST_SHIRTS
 from matches.models import Match
 from matches.reveal import Json
 from matches.rooms import LARGEST_ID, visible_match
-from matches.schemas import FormatName, MatchDocument, MatchPage, Problem, Wheel
+from matches.schemas import FormatName, MatchDocument, OwnCalls, Wheel
 
 router = Router()
+calls = StrictRouter(auth=Token(), tags=["play"])
 
 MOST_SEALED_FOR_A_LIST = 100
 
@@ -42,6 +49,14 @@ class MatchQuery(Schema):
     rules: Rules | None = None
     limit: int = Field(50, ge=1, le=100)
     before: int | None = Field(None, ge=1, le=LARGEST_ID, description="The last page's `next`.")
+
+
+class Decision(Body):
+    call: Call | None = Field(None, strict=False)
+    formation: str | None = Field(None, max_length=10, description="On the Pitch.")
+    substitutions: list[Annotated[list[int], Field(min_length=2, max_length=2)]] | None = Field(
+        None, max_length=MOST_SHIRTS, description="On the Pitch: shirt numbers, as [off, on]."
+    )
 
 
 @router.get(
@@ -78,12 +93,11 @@ def _with_calls(counts: Counts, spins: int) -> Json:
     }
 
 
-@router.get("/matches", response=MatchPage, tags=["matches"], summary="Public matches")
-def list_matches(request: HttpRequest, query: Query[MatchQuery]) -> Json:
-    """Matches that have kicked off in public, newest first."""
-    now, public = clock.now(), Match.objects.filter(room__public=True)
-    spells.catch_up(public.filter(seal_at__lte=now).only("seal_at")[:MOST_SEALED_FOR_A_LIST])
-    matches = reveal.with_status(public, query.status, now)
+def page_of(among: QuerySet[Match], query: MatchQuery) -> Json:
+    """Those that have kicked off, newest first. The route is in `leagues`, as it can name one."""
+    now = clock.now()
+    spells.catch_up(among.filter(seal_at__lte=now).only("seal_at")[:MOST_SEALED_FOR_A_LIST])
+    matches = reveal.with_status(among, query.status, now)
     if query.rules:
         matches = matches.filter(rules=query.rules)
     if query.format:
@@ -109,3 +123,23 @@ def get_match(request: HttpRequest, match_id: int) -> Json:
     match = visible_match(match_id, request.user)
     spells.catch_up([match])
     return reveal.document(match)
+
+
+@calls.get("/matches/{int:match_id}/calls", response=OwnCalls, summary="Your calls so far")
+def get_calls(request: HttpRequest, match_id: int) -> Json:
+    return calling.own(visible_match(match_id, request.user), request.user.pk)
+
+
+@calls.put("/matches/{int:match_id}/calls/{int:spell}", response=OwnCalls, summary="Make a call")
+@urgent
+@counted_apart("calls")
+def put_call(request: HttpRequest, match_id: int, spell: int, decision: Decision) -> Json:
+    """From the spell's `calls_open` until its `closes_at`. A later call replaces an earlier."""
+    match, said = (
+        visible_match(match_id, request.user),
+        decision.model_dump(mode="json", exclude_none=True),
+    )
+    if not said:
+        raise BadInput("Make a call: press, keep or counter.")
+    calling.decide(match, caller(request), spell, said, choices.chosen_at(request))
+    return calling.own(match, request.user.pk)

@@ -16,7 +16,7 @@ EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class Overtaken(Refusal):
-    pass
+    code = "overtaken"
 
 
 def chosen_at(request: HttpRequest) -> datetime | None:

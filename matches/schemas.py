@@ -18,10 +18,6 @@ FormatName = Annotated[
 ]
 
 
-class Problem(BaseModel):
-    detail: str
-
-
 class Odds(BaseModel):
     home: float
     draw: float
@@ -148,3 +144,8 @@ class MatchDocument(MatchSummary):
 class MatchPage(BaseModel):
     items: list[MatchSummary]
     next: int | None = Field(description="Pass it as `before` for the next page; null on the last.")
+
+
+class OwnCalls(BaseModel):
+    side: Literal["home", "away"] | None = Field(description="Null if the caller makes no calls.")
+    decisions: dict[str, dict[str, Any]] = Field(description="By spell, the unsealed one too.")

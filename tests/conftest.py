@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from ftbl_site.accounts import bots
 from ftbl_site.web import limits
 from matches import outages
 from tests.support import seeds
@@ -48,6 +49,11 @@ def owner(make_user):
 @pytest.fixture
 def member(make_user):
     return make_user("Max")
+
+
+@pytest.fixture
+def bot(db):
+    return bots.create("Reader")
 
 
 @pytest.fixture

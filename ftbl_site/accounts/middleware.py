@@ -1,12 +1,45 @@
+from collections.abc import Callable
 from datetime import timedelta
+from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from ftbl_site import clock
+from ftbl_site.accounts import api_tokens
 from ftbl_site.accounts.models import User
+from ftbl_site.refusals import Refusal
+from ftbl_site.web.bearer import token_of
+from ftbl_site.web.errors import refuse
 
 PRECISION = timedelta(hours=1)
+
+
+class BadToken(Refusal):
+    status = 401
+    code = "bad_token"
+
+
+class TokenMiddleware(MiddlewareMixin):
+    """In the API a token says who is asking, in place of any session."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if (secret := token_of(request)) and (token := api_tokens.look_up(secret)):
+            request.user, request.api_token = token.user, token  # type: ignore[attr-defined]
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
+    ) -> HttpResponse | None:
+        """A bad one is refused only now, when it has been counted against its address."""
+        if token_of(request) is not None and not hasattr(request, "api_token"):
+            return refuse(request, BadToken("That token is unknown, revoked or suspended."))
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if hasattr(request, "api_token"):
+            add_never_cache_headers(response)
+        return response
 
 
 class LastSeenMiddleware(MiddlewareMixin):

@@ -9,6 +9,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 
+from ftbl_site.accounts import api_tokens
 from ftbl_site.accounts.models import User
 
 
@@ -20,6 +21,21 @@ class SignIn(NamedTuple):
     auth_hash: str
 
 
+class Bearer(NamedTuple):
+    """The token with which a program's socket opened."""
+
+    token_id: int
+    user_id: int
+
+
+Credential = SignIn | Bearer
+
+
+def look_up_token(secret: str) -> Bearer | None:
+    token = api_tokens.look_up(secret)
+    return Bearer(token.pk, token.user_id) if token else None
+
+
 def look_up(session_key: str | None) -> SignIn | None:
     request = HttpRequest()
     request.session = SessionStore(session_key)
@@ -29,8 +45,15 @@ def look_up(session_key: str | None) -> SignIn | None:
     return SignIn(request.session.session_key, user.pk, user.get_session_auth_hash())
 
 
-def ended(sign_ins: Collection[SignIn]) -> frozenset[SignIn]:
-    """Those that a page would no longer accept. Two queries, however many there are."""
+def ended(sign_ins: Collection[Credential]) -> frozenset[Credential]:
+    """Those that a request could no longer use. Three queries at most, however many there are."""
+    bearers = [each for each in sign_ins if isinstance(each, Bearer)]
+    working = api_tokens.still_working({each.token_id for each in bearers})
+    revoked = {each for each in bearers if each.token_id not in working}
+    return _signed_out([each for each in sign_ins if isinstance(each, SignIn)]) | revoked
+
+
+def _signed_out(sign_ins: Collection[SignIn]) -> frozenset[SignIn]:
     if not sign_ins:
         return frozenset()
     users = User.objects.filter(pk__in={each.user_id for each in sign_ins}, is_active=True)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from ftbl_site.web.bearer import is_for_the_api
 from ftbl_site.web.pages import from_htmx
 
 
@@ -42,7 +43,7 @@ def database_unavailable(request: HttpRequest) -> HttpResponse:
 
 def _answer(request: HttpRequest, reason: Reason, resend: bool) -> HttpResponse:
     seconds, response = random.choice(reason.seconds), HttpResponse()
-    if request.path.startswith("/api/"):
+    if is_for_the_api(request):
         response = JsonResponse({"detail": reason.message, "code": reason.code})
     elif from_htmx(request):
         response = HttpResponse(reason.message, content_type="text/plain; charset=utf-8")

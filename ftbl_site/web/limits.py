@@ -33,6 +33,7 @@ WORDS = {
     "mail": "e-mails asked for",
     "network_codes": "room codes from your network",
     "new_leagues": "new leagues",
+    "quick_leagues": "requests to play",
     "reactions": "reactions",
     "room_reactions": "reactions in this league",
     "sign_ups": "new accounts from your network",
@@ -60,6 +61,7 @@ in_this_process = FixedWindowRateLimiter(Counts())
 
 class TooMany(Refusal):
     status = 429
+    code = "too_many"
 
     def __init__(self, message: str, retry_after: int = 60) -> None:
         super().__init__(message)

@@ -9,15 +9,22 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.deprecation import MiddlewareMixin
 
 from ftbl_site.refusals import BadInput
+from ftbl_site.web.bearer import is_for_the_api
 from ftbl_site.web.errors import refuse
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 LONGEST_FIELD = 4000  # characters
+LARGEST_API_BODY = 4096  # bytes
 # Python has codecs that are slow, that give broken text, or that give no text at all.
 CHARSETS = ("utf-8", "ascii", "iso8859-1", "cp1252")
 # PostgreSQL can store neither a NUL nor half of a surrogate pair.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class TooLarge(BadInput):
+    status = 413
+    code = "too_large"
 
 
 def long_fields(*names: str) -> Callable[[View], View]:
@@ -46,9 +53,12 @@ class ScreeningMiddleware(MiddlewareMixin):
     ) -> HttpResponse | None:
         try:
             _check_charset(request)
+            # Read first, since a body cannot be read once it has been parsed as a form.
+            api_body = request.body if is_for_the_api(request) else b""
             _drop_nuls_from_query(request)
             _check_characters(request)
             _check_lengths(request, getattr(view, "long_fields", ()))
+            _check_size(api_body)
         except BadInput as refusal:
             return refuse(request, refusal)
         return None
@@ -58,6 +68,11 @@ def _check_charset(request: HttpRequest) -> None:
     if request.encoding and codecs.lookup(request.encoding).name not in CHARSETS:
         request.encoding = "utf-8"  # the error page may read the query string
         raise BadInput("That was sent in a character set that the site does not read. Use UTF-8.")
+
+
+def _check_size(api_body: bytes) -> None:
+    if len(api_body) > LARGEST_API_BODY:
+        raise TooLarge(f"A body may have at most {LARGEST_API_BODY:,} bytes.")
 
 
 def _drop_nuls_from_query(request: HttpRequest) -> None:

@@ -15,7 +15,7 @@ from matches.engine.teams import Position
 
 
 class NotOnOffer(Refusal):
-    pass
+    code = "not_on_offer"
 
 
 def waiting(club: Club) -> QuerySet[Prospect]:

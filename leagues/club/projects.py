@@ -7,7 +7,7 @@ from leagues.models import Club, League, Round
 
 
 class NoBuilding(Refusal):
-    pass
+    code = "no_building"
 
 
 def check_open(league: League) -> None:

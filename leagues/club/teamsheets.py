@@ -26,7 +26,7 @@ NO_INSTRUCTION = Instruction()
 
 
 class IllegalLineup(BadInput):
-    pass
+    code = "illegal_lineup"
 
 
 class NobodyTires(Refusal):

@@ -12,23 +12,23 @@ from matches import rooms
 
 
 class MarketClosed(Refusal):
-    pass
+    code = "no_market"
 
 
 class NotForSale(Refusal):
-    pass
+    code = "not_for_sale"
 
 
 class OutsideTheBand(BadInput):
-    pass
+    code = "bad_fee"
 
 
 class CannotAfford(Refusal):
-    pass
+    code = "cannot_afford"
 
 
 class SquadLimit(Refusal):
-    pass
+    code = "squad_limit"
 
 
 def check_open(league: League) -> None:

@@ -64,6 +64,7 @@ class Plan:
     rules: str = Rules.STANDARD
     call_seconds: int = rule_sets.CALL_SECONDS[0]
     play_offs: bool = False
+    admits_bots: bool = False
 
     @property
     def sizes(self) -> list[int]:
@@ -130,6 +131,7 @@ def found_league(plan: Plan, owner: User | None = None, slug: str = "") -> Leagu
         legs=plan.legs,
         level=plan.level,
         management=plan.management,
+        admits_bots=plan.admits_bots,
         invented_clubs=isinstance(plan.clubs, int),
         varied_strength=plan.varied,
         distinct_surnames=plan.distinct_surnames,

@@ -11,6 +11,7 @@ from django.db import transaction
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Gone, Refusal
+from leagues.hosting.joining import NotAdmitted
 from leagues.matchday import records
 from leagues.matchday.orders import OrdersClosed, check_word
 from leagues.matchday.queueing import lease_due
@@ -32,7 +33,7 @@ UNANSWERED_KEPT = timedelta(days=30)
 
 
 class CannotPlay(Refusal):
-    pass
+    code = "cannot_play"
 
 
 @transaction.atomic
@@ -50,6 +51,8 @@ def play(challenge: Challenge, user: User, number: int, word: str = "") -> None:
     """Say yes to the match of this number. The first to do so offers it; the second starts it."""
     challenge = _lock(challenge)
     if challenge.opponent is None and user != challenge.challenger:
+        if user.is_bot and not challenge.challenger.is_bot:
+            raise NotAdmitted("A person must choose to play a bot. Send him a challenge instead.")
         challenge.opponent = user
         challenge.save(update_fields=["opponent"])
         challenge.room.members.add(user)

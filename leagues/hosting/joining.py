@@ -17,11 +17,17 @@ from matches import rooms
 
 
 class NoSeat(Refusal):
-    pass
+    code = "no_seat"
+
+
+class NotAdmitted(Refusal):
+    status = 403
+    code = "not_admitted"
 
 
 class CannotLeave(Refusal):
     status = 403
+    code = "cannot_leave"
 
 
 @transaction.atomic
@@ -39,27 +45,36 @@ def join(league: League, user: User, club_id: int | None = None) -> Club:
         return own
     if own and league.stage != League.Stage.LOBBY:
         raise NoSeat(f"You already manage {own.name} in this league.")
-    if not takes_managers(league) and user.pk != league.owner_id:
+    if not league.allows.joining and user.pk != league.owner_id:
         raise NoSeat("This league is for watching only.")
+    if user.is_bot and not league.admits_bots:
+        raise NotAdmitted("This league is for people. Bots join only where a host allows them.")
+    if league.is_for_bots and not user.is_bot:
+        raise NotAdmitted("This league is for bots. You can still watch.")
     club = _choose(league, user, club_id)
     if own:
         tenures.end(own, Tenure.Ending.LEFT)
     tenures.begin(club, user)
     naming.show_badge(club)
     league.room.members.add(user)
-    if league.owner_id is None and league.allows.owner_tools:
+    if league.owner_id is None and league.allows.owner_tools and not user.is_bot:
         league.owner = user
     deadlines.reschedule(league)
     return club
 
 
 def takes_managers(league: League) -> bool:
-    return league.allows.joining
+    """Whether people may join."""
+    return league.allows.joining and not league.is_for_bots
 
 
 def has_room(league: League) -> bool:
-    free = league.clubs.filter(manager=None).exists()
-    return takes_managers(league) and (free or _can_grow(league))
+    """For a person."""
+    return takes_managers(league) and has_free_club(league)
+
+
+def has_free_club(league: League) -> bool:
+    return league.clubs.filter(manager=None).exists() or _can_grow(league)
 
 
 @transaction.atomic
@@ -84,7 +99,8 @@ def leave(league: League, user: User, ending: str = Tenure.Ending.LEFT) -> None:
         naming.show_badge(club)
     league.room.members.remove(user)
     if league.owner_id == user.pk:
-        heir = league.clubs.exclude(manager=None).order_by("tenure__began_at", "number").first()
+        people = league.clubs.filter(manager__is_bot=False)
+        heir = people.order_by("tenure__began_at", "number").first()
         league.owner_id = heir.manager_id if heir else None
     deadlines.reschedule(league)
 

@@ -56,6 +56,17 @@ def set_call_seconds(league: League, seconds: int, by: User | None = None) -> No
 
 
 @transaction.atomic
+def set_admits_bots(league: League, admits: bool, by: User | None = None) -> None:
+    """Closing the league to bots hands their clubs to robots."""
+    league = _lock_hosted(league, by)
+    league.admits_bots = admits
+    league.save(update_fields=["admits_bots"])
+    for bot in [] if admits else league.room.members.filter(is_bot=True):
+        joining.leave(league, bot, Tenure.Ending.REMOVED)
+    rooms.announce(league.room_id)
+
+
+@transaction.atomic
 def remove_member(league: League, user_id: int, by: User | None = None) -> None:
     """His club goes to a robot, and a private league closes to him."""
     league = _lock_hosted(league, by)
@@ -81,6 +92,8 @@ def hand_over(league: League, user_id: int, by: User | None = None) -> User:
     heir = User.objects.filter(pk=user_id, clubs__league=league).first()
     if heir is None:
         raise NotPossible("A league can only be handed to one of its managers.")
+    if heir.is_bot:
+        raise NotPossible("A bot cannot own a league.")
     league.owner = heir
     league.save(update_fields=["owner"])
     rooms.announce(league.room_id)

@@ -1,5 +1,7 @@
 """Play now: a seat in a short live league, with whoever else has just arrived."""
 
+from dataclasses import replace
+
 from django.db import IntegrityError, transaction
 from django.db.models import Max, Q, QuerySet
 from django.utils.text import slugify
@@ -31,7 +33,7 @@ def play_now(user: User, rules: str = Rules.STANDARD, format: str = Format.WHEEL
 @transaction.atomic
 def _seat(user: User, rules: str, format: str) -> League:
     quick = League.objects.filter(kind=League.Kind.QUICK, rules=rules, format=format)
-    quick = quick.order_by("-pk")
+    quick = quick.filter(admits_bots=user.is_bot).order_by("-pk")
     if own := quick.filter(clubs__manager=user).exclude(stage=Stage.FINISHED).first():
         return own
     level = rating.level_of(user) if RULE_SETS[rules].has_calls else LEVELS[0]
@@ -44,6 +46,9 @@ def _seat(user: User, rules: str, format: str) -> League:
     plan = founding.Plan(
         name, CLUBS, format, legs=1, level=level, kind=League.Kind.QUICK, rules=rules
     )
+    if user.is_bot:
+        name = f"Bots' {name}"
+        plan = replace(plan, name=name, admits_bots=True)
     # All who would found it at one moment choose the same slug, so only one of them can.
     league = founding.found_league(plan, slug=slugify(f"{name} {rules} {format} {level} {number}"))
     founding.start(league)
@@ -67,4 +72,4 @@ def _open_league(quick: QuerySet[League], level: int) -> League | None:
 def _admits_newcomers(league: League) -> bool:
     """Until its second round kicks off."""
     later = Q(number__gt=1) | Q(rounds__number=2, rounds__kicked_off_at__isnull=False)
-    return not league.seasons.filter(later).exists() and joining.has_room(league)
+    return not league.seasons.filter(later).exists() and joining.has_free_club(league)

@@ -62,7 +62,7 @@ def _abandoned() -> QuerySet[League]:
     still = League.objects.filter(due_at=None, pace__in=[name for name in kept if kept[name]])
     # One that the operator made stays in its lobby until somebody comes.
     still = still.exclude(stage=League.Stage.LOBBY, owner=None, room__version=0)
-    people = User.objects.all()
+    people = User.objects.filter(is_bot=False)  # a bot leaves hundreds of leagues a day behind
     present = people.filter(Q(is_guest=False) | Q(last_seen__gte=now - GUEST_KEPT))
 
     def without(users: QuerySet[User]) -> Q:

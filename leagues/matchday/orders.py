@@ -22,11 +22,11 @@ WORD = re.compile(r"[0-9A-Za-z]{0,64}")
 
 
 class BadOrder(BadInput):
-    pass
+    code = "bad_order"
 
 
 class OrdersClosed(Refusal):
-    pass
+    code = "late"
 
 
 def open_fixture(club: Club) -> Fixture | None:

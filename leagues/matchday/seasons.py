@@ -23,11 +23,11 @@ Stage = League.Stage
 
 
 class SeasonNotOver(Refusal):
-    pass
+    code = "season_not_over"
 
 
 class NotYet(Refusal):
-    pass
+    code = "not_yet"
 
 
 @transaction.atomic

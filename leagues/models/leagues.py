@@ -94,6 +94,7 @@ class League(HasDeadline):
     level = models.PositiveSmallIntegerField(default=1, help_text="How hard robots are to beat.")
     management = models.BooleanField(default=False, help_text="Fitness, injuries and the market.")
     sackings = models.BooleanField(default=False, help_text="And job offers. Only in a career.")
+    admits_bots = models.BooleanField(default=False, help_text="In Play now, bots alone.")
     invented_clubs = models.BooleanField(default=True, help_text="So it can grow in its lobby.")
     varied_strength = models.BooleanField(default=True, help_text="Or its clubs start as equals.")
     distinct_surnames = models.BooleanField(default=True, help_text="Within each division.")
@@ -150,6 +151,11 @@ class League(HasDeadline):
     def has_building(self) -> bool:
         """Its clubs can be built up over the years: a career, or hosted with club management."""
         return self.management and self.allows.building
+
+    @property
+    def is_for_bots(self) -> bool:
+        """Only a host can let bots meet people, so a league without one is theirs alone."""
+        return self.admits_bots and not self.allows.owner_tools
 
     @property
     def format_rules(self) -> LeagueFormat:

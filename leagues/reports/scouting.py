@@ -1,7 +1,7 @@
 """What is known of a rival's calls. Only finished matches count."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
@@ -9,19 +9,43 @@ from ftbl_site import clock
 from ftbl_site.prepared import Parameter, prepared
 from leagues.models import Club, Fixture, PersonalResult
 from leagues.rules import scouting
+from matches.engine.touchline.calls import CALLS, STANDINGS
 
 MATCHES_SCOUTED = 8
 
 
-def of_club(club: Club) -> str:
+class Dossier(NamedTuple):
+    tallies: list[scouting.Tally]
+    habit: str | None = None  # a robot's, at the levels where it is no secret
+
+    @property
+    def report(self) -> str:
+        return scouting.report(self.tallies, self.habit)
+
+    @property
+    def calls(self) -> scouting.Tally:
+        return {
+            standing: {
+                call: sum(each.get(standing, {}).get(call, 0) for each in self.tallies)
+                for call in CALLS
+            }
+            for standing in STANDINGS
+        }
+
+
+def dossier(club: Club) -> Dossier:
     if club.manager_id:
-        return of_person(club.manager_id)
+        return Dossier(list(filter(None, _latest_tallies(club.manager_id, clock.now()))))
     played = Fixture.objects.of(club).settled().order_by("-pk")
     rows = played.values_list("home", "home_tenure", "home_tally", "away_tenure", "away_tally")
     own = (row[1:3] if row[0] == club.pk else row[3:] for row in rows[:MATCHES_SCOUTED])
     is_known = club.league.level <= scouting.KNOWN_UP_TO_LEVEL
     tallies = [tally for tenure, tally in own if tally and not tenure]
-    return scouting.report(tallies, club.habit.name if is_known else None)
+    return Dossier(tallies, club.habit.name if is_known else None)
+
+
+def of_club(club: Club) -> str:
+    return dossier(club).report
 
 
 def of_person(user_id: int) -> str:

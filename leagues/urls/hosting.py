@@ -6,6 +6,7 @@ settings = [
     path("", owning.settings, name="league_settings"),
     path("pace/", owning.change_pace, name="league_pace"),
     path("calls/", owning.change_call_time, name="league_call_time"),
+    path("bots/", owning.admit_bots, name="league_bots"),
     path("pause/", owning.pause, name="league_pause"),
     path("resume/", owning.resume, name="league_resume"),
     path("invite/", owning.renew_invite, name="league_renew_invite"),

@@ -73,7 +73,7 @@ def my_clubs(request: HttpRequest) -> HttpResponse:
 def league_list(request: HttpRequest) -> HttpResponse:
     public = _counted().filter(room__public=True)
     # Finished Play now leagues are kept for weeks, and would bury the rest.
-    under_way = Q(people__gt=0) & ~Q(stage=League.Stage.FINISHED)
+    under_way = Q(people__gt=0, admits_bots=False) & ~Q(stage=League.Stage.FINISHED)
     playable = public.filter(Q(kind=League.Kind.HOSTED) | under_way)
     context = {
         "page": Paginator(playable, LEAGUES_A_PAGE).get_page(request.GET.get("page")),

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from operator import length_hint
 
-from ftbl_site.accounts.sessions import SignIn
+from ftbl_site.accounts.sessions import Credential
 from matches.live.background import spawn
 from matches.live.frames import CloseCode, Frame, size
 
@@ -21,9 +21,11 @@ class Viewer:
 
     __slots__ = ("backlog", "busy", "held", "own_key", "send", "sign_in")
 
-    def __init__(self, send: Callable[[Frame], Awaitable[None]], sign_in: SignIn | None) -> None:
+    def __init__(
+        self, send: Callable[[Frame], Awaitable[None]], sign_in: Credential | None
+    ) -> None:
         self.send = send
-        self.sign_in = sign_in  # known only in a private room
+        self.sign_in = sign_in  # a token anywhere, but a session only in a private room
         self.own_key: str | None = None  # see `rooms.own_key`
         self.busy = False
         self.backlog: list[Frame] = []

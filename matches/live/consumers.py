@@ -12,8 +12,9 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404
 
 from ftbl_site.accounts import sessions
-from ftbl_site.accounts.sessions import SignIn
+from ftbl_site.accounts.sessions import Bearer, Credential
 from ftbl_site.web.addresses import scope_address
+from ftbl_site.web.bearer import scope_token
 from matches.live.audience import Viewer
 from matches.live.feeds import Feed, MatchFeed
 from matches.live.frames import CloseCode
@@ -21,6 +22,7 @@ from matches.live.hub import current_hub
 from matches.live.programmes import OneMatch, Programme
 from matches.live.watched_rooms import Versions
 from matches.models import Match, Room
+from matches.rooms import own_key
 
 MAX_MESSAGE_BYTES = 1024
 
@@ -48,9 +50,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send)
 
     async def connect(self) -> None:
-        if not self._count_in():
-            await self.accept()
-            await self._close_with(CloseCode.TOO_MANY)
+        await self._count_in(scope_address(self.scope), settings.FTBL_SOCKETS_PER_ADDRESS)
+        bearer = await self._bearer()
         query = self.scope["query_string"].decode("latin-1")
         self.query = dict(parse_qsl(query, keep_blank_values=True))
         self._own_key = self.query.pop("own", None)  # taken out, so that the look-up is shared
@@ -60,7 +61,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._close_with(CloseCode.GONE)
         programme, room = found
         # It matters who is asking only in a private room, so a public crowd reads no sessions.
-        sign_in = None if room.public else await database_sync_to_async(self._member)(room)
+        sign_in = (
+            bearer if room.public else await database_sync_to_async(self._member)(room, bearer)
+        )
         if not room.public and sign_in is None:
             await self._close_with(CloseCode.GONE)
         await self._watch(programme, Versions(room.version, room.chat_version), sign_in)
@@ -76,13 +79,23 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def websocket_disconnect(self, message: Any) -> None:
         raise StopConsumer  # without that same hop
 
-    def _count_in(self) -> bool:
-        census, address = current_hub().census, scope_address(self.scope)
-        if census.sockets_from(address) >= settings.FTBL_SOCKETS_PER_ADDRESS:
-            return False
-        census.add(address)
-        self._held.callback(census.remove, address)
-        return True
+    async def _count_in(self, source: str, limit: int) -> None:
+        census = current_hub().census
+        if census.sockets_from(source) >= limit:
+            await self.accept()
+            await self._close_with(CloseCode.TOO_MANY)
+        census.add(source)
+        self._held.callback(census.remove, source)
+
+    async def _bearer(self) -> Bearer | None:
+        """A bad token is refused even in a public room, so that its program hears of it."""
+        if (secret := scope_token(self.scope)) is None:
+            return None
+        bearer = await database_sync_to_async(sessions.look_up_token)(secret)
+        if bearer is None:
+            await self._close_with(CloseCode.SIGNED_OUT)
+        await self._count_in(f"account {bearer.user_id}", settings.FTBL_SOCKETS_PER_ACCOUNT)
+        return bearer
 
     def _look_up(self) -> tuple[Programme, Room] | None:
         try:
@@ -91,16 +104,23 @@ class RoomConsumer(AsyncWebsocketConsumer):
         except (Http404, ObjectDoesNotExist):
             return None
 
-    def _member(self, room: Room) -> SignIn | None:
-        sign_in = sessions.look_up(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME))
+    def _member(self, room: Room, bearer: Bearer | None) -> Credential | None:
+        sign_in = bearer or sessions.look_up(
+            self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        )
         return sign_in if sign_in and room.members.filter(pk=sign_in.user_id).exists() else None
 
-    async def _watch(self, programme: Programme, seen: Versions, sign_in: SignIn | None) -> None:
+    async def _watch(
+        self, programme: Programme, seen: Versions, sign_in: Credential | None
+    ) -> None:
         room, feed = self._held.enter_context(current_hub().tune_in(programme, self.feed_class))
         await room.catch_up(feed, seen)
         await self.accept()
         viewer = Viewer(self.base_send, sign_in)
         viewer.own_key = self._own_key
+        if isinstance(sign_in, Bearer):
+            viewer.own_key = own_key(room.room_id, sign_in.user_id)
+            self._held.enter_context(room.checking(sign_in))
         if room.refuses(viewer, feed, seen):
             await self._close_with(CloseCode.GONE)
         self._held.callback(feed.audience.viewers.discard, viewer)

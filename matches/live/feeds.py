@@ -253,10 +253,14 @@ class Feed:
         return [self._frame(encode(message)) for message in messages]
 
 
-class MatchFeed(Feed):
-    """The feed of one match: it has no board, and its events need not say whose they are."""
+class PlainFeed(Feed):
+    """For other people's programs: always text, however long."""
 
-    _frame = staticmethod(text_frame)  # other people's programs read it, so it stays plain
+    _frame = staticmethod(text_frame)
+
+
+class MatchFeed(PlainFeed):
+    """The feed of one match: it has no board, and its events need not say whose they are."""
 
     def _shown(self) -> Json:
         return {"match": self._documents()[0]}

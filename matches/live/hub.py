@@ -11,6 +11,7 @@ from channels.db import database_sync_to_async
 from django.db import Error
 
 from ftbl_site import clock
+from ftbl_site.accounts import sessions
 from matches.live import census, layer
 from matches.live.background import spawn
 from matches.live.feeds import Feed
@@ -97,18 +98,23 @@ class Hub:
                     feed.keep_alive()
 
     async def _poll(self) -> None:
-        """The layer can lose a nudge, so ask the database too: one query for all rooms."""
+        """The layer can lose a nudge, so ask the database too: one query for all rooms.
+
+        Another finds revoked tokens, whose sockets may be in any public room.
+        """
         while True:
             await asyncio.sleep(POLL_SECONDS)
             if not (rooms := list(self.rooms.values())):
                 continue
+            bearers = {bearer for room in rooms for bearer in room.bearers}
             try:
                 versions = await database_sync_to_async(read_versions)(list(self.rooms))
+                revoked = await database_sync_to_async(sessions.ended)(bearers) if bearers else ()
             except Error as error:
                 logger.warning("The rooms' versions could not be read: %s", error)
                 continue
             for room in rooms:
-                if versions.get(room.room_id) != room.versions:
+                if versions.get(room.room_id) != room.versions or room.bearers.keys() & revoked:
                     room.mark_stale()
 
     async def _report(self) -> None:

@@ -14,7 +14,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 
 from ftbl_site.accounts import sessions
-from ftbl_site.accounts.sessions import SignIn
+from ftbl_site.accounts.sessions import Bearer, Credential
 from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.server.turns import Rank, turns
 from matches import chat
@@ -42,7 +42,7 @@ class Reading:
     members: frozenset[int] | None  # None in a public room
     chat: list[Json]
     loaded: dict[Feed, Prepared | None]  # None: its programme no longer exists
-    signed_out: frozenset[SignIn]
+    signed_out: frozenset[Credential]
 
     def admits(self, viewer: Viewer) -> bool:
         if self.members is None:
@@ -51,7 +51,7 @@ class Reading:
 
 
 @turns.take(Rank.SCREENS)
-def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[SignIn]) -> Reading | None:
+def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[Credential]) -> Reading | None:
     # The versions are read first: a change made after that is then read again, never missed.
     room = _room.first(room_id)
     if room is None:
@@ -81,6 +81,7 @@ class WatchedRoom:
         self.room_id = room_id
         self.feeds: dict[Programme, Feed] = {}
         self.versions: Versions | None = None
+        self.bearers: Counter[Bearer] = Counter()
         self._holders: Counter[Programme] = Counter()
         self._count_elsewhere = count_elsewhere
         self._reading: Reading | None = None
@@ -104,6 +105,15 @@ class WatchedRoom:
             if not self._holders[programme]:
                 del self._holders[programme]
                 self.feeds.pop(programme).stop()
+
+    @contextmanager
+    def checking(self, bearer: Bearer) -> Iterator[None]:
+        """Have a socket's token checked for as long as it is open."""
+        self.bearers[bearer] += 1
+        try:
+            yield
+        finally:
+            self.bearers -= Counter([bearer])
 
     def count_viewers(self) -> int:
         return self.sockets + self._count_elsewhere(self.room_id)
@@ -155,9 +165,9 @@ class WatchedRoom:
             _update(feed, reading)
         self.versions = reading.versions if reading else None
 
-    def _sign_ins(self) -> set[SignIn]:
+    def _sign_ins(self) -> set[Credential]:
         if self._reading and self._reading.members is None:
-            return set()  # so a public room's crowd is never walked
+            return set(self.bearers)  # so a public room's crowd is never walked
         viewers = (viewer for feed in self.feeds.values() for viewer in feed.audience.viewers)
         return {viewer.sign_in for viewer in viewers if viewer.sign_in}
 

@@ -31,6 +31,7 @@ def benchmark(command):
     [
         ("engine --ties=100", "level 7"),
         ("touchline --format=wheel --leagues=1", "Best reply"),
+        ("simulated.sample_bot --seasons=2", "Gained by calls"),
         ("simulated.mini_times", "Gain over a constant"),
         ("simulated.reselling", "Other friend"),
         ("live.fanout --viewers=5 --gap=0.1", "bare, 5 watching"),

@@ -1,5 +1,7 @@
 """Requests that pass their view's check, and reach the write after the sender lost the right."""
 
+from functools import partial
+
 import pytest
 from django.apps import apps
 from django.db import transaction
@@ -12,12 +14,13 @@ from leagues.matchday import orders
 from leagues.models import Fixture, League, Webhook
 from leagues.models.leagues import LeagueQuerySet
 from matches.models import ChatLine, Room
+from tests.support.api import BODIES, OPERATIONS, call_route, give_token
 from tests.support.building import intake, midfielder, robots_offer
 from tests.support.routes import routes
 from tests.support.squads import for_sale
 
 # They change only the sender's own session or news, or take him out of a league that he is out of.
-HARMLESS = {"club_news_scores", "club_news_reveal", "league_caught_up", "league_leave"}
+HARMLESS = {"club_news_scores", "club_news_reveal", "league_caught_up", "league_leave", "api:leave"}
 HARMLESS |= {"league_react"}  # A reaction changes nothing.
 # They refuse anybody in a hosted league that is under way.
 NOT_NOW = {
@@ -28,6 +31,7 @@ NOT_NOW = {
     "career_record",
     "league_start",
     "league_play_again",
+    "api:play_again",
 }
 
 
@@ -37,7 +41,7 @@ def everything():
 
 
 def writes(client, league, club, other):
-    """Each POST under a league, with fields that would be accepted."""
+    """Each write under a league, as a function that sends what would be accepted."""
     wanted, own = for_sale(league, 60_000), club.players.filter(position="midfielder").first()
     line = league.room.chat.create(author=other, text="Hello")
     ids = {"slug": league.slug, "user_id": other.pk, "line_id": line.pk, "club_id": club.pk}
@@ -51,18 +55,29 @@ def writes(client, league, club, other):
     players = {"player_bid": wanted, "player_withdraw": wanted, "player_offer": unlisted}
     fees = {wanted: 60_000, unlisted: 90_000, own: own.value}
     fields |= {"shirt": "#d3202f", "trim": "#1d4fd7", "pattern": 7, "emblem": 0}
+    players |= {"api:put_bid": wanted, "api:put_offer": unlisted}
+    ids |= {f"{each}_id": fields[each] for each in ("fixture", "offer", "prospect")}
+    reads = {name for name, operation in OPERATIONS.items() if operation.methods == ["GET"]}
     for name, arguments in routes().items():
-        if "slug" in arguments and name not in HARMLESS | NOT_NOW:
+        if (
+            {"slug", "fixture_id"} & set(arguments)
+            and name not in reads
+            and name not in HARMLESS | NOT_NOW
+        ):
             player = players.get(name, own)
             known = ids | {"player_id": player.pk, "number": 1}
             path = reverse(name, kwargs={each: known[each] for each in arguments})
-            posted = fields | {"fee": fees[player]}
+            fee = {"fee": fees[player]}
+            send = partial(client.post, path, fields | fee)
+            if name in OPERATIONS:
+                changes = fee if "fee" in BODIES.get(name, ()) else {}
+                send = partial(call_route, client, name, path, **changes)
             with transaction.atomic():
-                status = client.post(path, posted).status_code
+                status = send().status_code
                 transaction.set_rollback(True)
             if status != 405:
                 assert status < 400, name
-                yield name, path, posted
+                yield name, send
 
 
 def test_no_request_in_flight_from_somebody_just_removed_changes_anything(
@@ -72,6 +87,7 @@ def test_no_request_in_flight_from_somebody_just_removed_changes_anything(
     Webhook.objects.create(league=league, transport="slack", address="https://chat.example/")
     club, lock, tried = owner.clubs.get(), LeagueQuerySet.lock, []
     client.force_login(owner)
+    give_token(client, owner)
 
     def replace_him_first(queryset, league_id):
         monkeypatch.setattr(LeagueQuerySet, "lock", lock)
@@ -81,11 +97,11 @@ def test_no_request_in_flight_from_somebody_just_removed_changes_anything(
         tried.append(everything())
         return lock(queryset, league_id)
 
-    for name, path, fields in list(writes(client, league, club, member)):
+    for name, send in list(writes(client, league, club, member)):
         with transaction.atomic():
             monkeypatch.setattr(LeagueQuerySet, "lock", replace_him_first)
             before, count = everything(), len(tried)
-            assert client.post(path, fields).status_code in (403, 409), name
+            assert send().status_code in (403, 409), name
             assert len(tried) == count + 1, f"{name} takes no lock"
             # The refusal undoes the replacement too, as both are in the write's transaction.
             assert everything() == before, name

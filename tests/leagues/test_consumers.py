@@ -3,6 +3,7 @@ import pytest
 from leagues.field.board import Board
 from leagues.field.stamps import page_stamp
 from leagues.hosting import founding, joining, owning
+from matches.live.frames import LONGEST_TEXT
 from tests.support.leagues import pyramid
 from tests.support.sockets import WebProcess
 
@@ -85,3 +86,18 @@ def test_a_lobby_is_told_that_its_league_has_started(web, host, owner):
     league = host.lobby(owner)
     before, after = lobby_marks(web, league, lambda: founding.start(league))
     assert (before["started"], after["started"]) == (False, True)
+
+
+def test_a_programs_socket_has_the_round_as_plain_data(web, host, owner, member):
+    league = host.league(owner, member, clubs=12)
+    socket = web.connect(f"/ws/leagues/{league.slug}/data/")
+    snapshot = socket.next("snapshot")
+    assert snapshot["board"] == {"stage": "orders", "season": 1, "round": 1}
+    host.order(league, owner)
+    assert socket.next("marks")["marks"]["awaited"] == [member.clubs.get().pk]
+    host.kick_off(league)
+    assert len(socket.next_frame()["text"]) > LONGEST_TEXT
+
+
+def test_a_programs_socket_refuses_an_unknown_query_field(web, host, owner):
+    assert not web.connect(f"/ws/leagues/{host.league(owner).slug}/data/?divison=1").accepted

@@ -14,12 +14,17 @@ def routes():
 
 def league_addresses(league, club, number=None):
     """Each route under a league, with ids of its own or else all with `number`."""
+    return [path for _, path in league_routes(league, club, number)]
+
+
+def league_routes(league, club, number=None):
+    """The same, with their names."""
     player = league.players.first()
     ids = {"club_id": club.pk, "player_id": player and player.pk, "user_id": club.manager_id}
     for name, arguments in routes().items():
         if "slug" in arguments and (number is None or arguments[1:]):
             known = {each: number or ids.get(each) or 1 for each in arguments}
-            yield reverse(name, kwargs=known | {"slug": league.slug})
+            yield name, reverse(name, kwargs=known | {"slug": league.slug})
 
 
 def _walk(resolver, prefix="", inherited=()):

@@ -32,8 +32,8 @@ class WebProcess:
     def run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self.loop).result(PATIENCE)
 
-    def connect(self, path, user=None, address="127.0.0.1"):
-        return Socket(self, path, user, address)
+    def connect(self, path, user=None, address="127.0.0.1", token=None):
+        return Socket(self, path, user, address, token)
 
     def stop(self):
         if self.loop.is_closed():
@@ -45,7 +45,7 @@ class WebProcess:
 
 
 class Socket:
-    def __init__(self, process, path, user, address):
+    def __init__(self, process, path, user, address, token):
         self._process = process
         self._incoming, self._outgoing = asyncio.Queue(), queue.Queue()
         self._flowing = asyncio.Event()
@@ -53,6 +53,7 @@ class Socket:
         path, _, query = path.partition("?")
         scope = {"type": "websocket", "path": path, "query_string": query.encode()}
         headers = [(b"cookie", cookie_of(user).encode())] if user else []
+        headers += [(b"authorization", f"Bearer {token}".encode())] if token else []
         scope |= {"headers": headers, "client": (address, 50000)}
         self._task = asyncio.run_coroutine_threadsafe(self._serve(scope), process.loop)
         self.accepted = self.next_frame()["type"] == "websocket.accept"

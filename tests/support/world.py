@@ -4,8 +4,10 @@ from django.contrib.auth.tokens import default_token_generator
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
+from ftbl_site.accounts import bots
 from ftbl_site.accounts.guests import new_guest
 from leagues.hosting import friendlies
+from leagues.matchday.orders import open_fixture
 from leagues.models import Fixture, League, News, Partygoer
 from tests.support.leagues import pyramid
 from tests.support.parties import Gathering
@@ -36,6 +38,9 @@ class World:
             "news_id": News.objects.filter(club=self.club).first().pk,
             "line_id": self.league.room.chat.create(author=manager, text="Come on!").pk,
             "user_id": manager.pk,
+            "fixture_id": open_fixture(self.club).pk,
+            "bot_id": bots.create("Reader", owner).pk,
+            **dict.fromkeys(("token_id", "offer_id", "prospect_id"), 1),
             "number": 1,
             "spell": 1,
             "uidb64": urlsafe_base64_encode(b"%d" % self.guest.pk),
@@ -47,6 +52,9 @@ class World:
             "career": {"slug": self.career.slug},
             "friendly": {"token": self.challenge.token},
             "league_invite": {"token": self.league.invite_token},
+            "api:accept_invite": {"token": self.league.invite_token},
+            "api:get_challenge": {"token": self.challenge.token},
+            "api:say_yes": {"token": self.challenge.token},
             "party_join": {"token": self.party.league.invite_token},
             "club_calendar": {"token": self.club.calendar_token},
             "notices": {"token": owner.recipients.create(transport="mail", confirmed=False).token},

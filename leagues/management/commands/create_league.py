@@ -43,6 +43,7 @@ class Command(BaseCommand):
             choices=CODE_PAGES,
             help="of files that are not Unicode; else it is guessed",
         )
+        parser.add_argument("--bots", action="store_true", help="let bots take clubs too")
         parser.add_argument("--json", action="store_true", help="print the slug and divisions")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -54,6 +55,7 @@ class Command(BaseCommand):
                 options["format"],
                 rules=options["rules"],
                 shape=options["shape"],
+                admits_bots=options["bots"],
             )
             set_up_database()
             league = founding.found_league(plan)

@@ -41,7 +41,7 @@ def lineup(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect(league)
     if request.method != "POST":
         return render(request, "club/lineup.html", _context(league, club))
-    write = partial(_change, club, request.POST.get("formation", ""), _chosen(request))
+    write = partial(change_side, club, request.POST.get("formation", ""), _chosen(request))
     choose(request, league, "line-up", write)
     if tab_of(request):
         return HttpResponse(status=204)
@@ -50,7 +50,7 @@ def lineup(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "club/tactics.html", _context(league, club))
 
 
-def _change(club: Club, formation: str, chosen: list[int] | None) -> None:
+def change_side(club: Club, formation: str, chosen: list[int] | None) -> None:
     if formation and chosen is None:
         change_formation(club, formation)
     else:

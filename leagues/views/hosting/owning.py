@@ -53,6 +53,13 @@ def change_call_time(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
+def admit_bots(request: HttpRequest, slug: str) -> HttpResponse:
+    admits = "admit" in request.POST
+    owning.set_admits_bots(owned_league(request, slug), admits, by=_actor(request))
+    return _done(request, slug, "Bots may take clubs." if admits else "The league is people only.")
+
+
+@require_POST
 def pause(request: HttpRequest, slug: str) -> HttpResponse:
     owning.set_paused(owned_league(request, slug), True, by=_actor(request))
     return _done(request, slug, "Paused. No round kicks off until you resume.")

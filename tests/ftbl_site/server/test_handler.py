@@ -6,12 +6,14 @@ from threading import Event
 
 import httpx
 import pytest
+from channels.db import database_sync_to_async
 from django.db import OperationalError, connections
 from django.http import HttpResponse
 from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
 
 from ftbl_site import urls
+from ftbl_site.accounts import bots
 from ftbl_site.server import admission
 from ftbl_site.server.handler import Lane, Pages
 from ftbl_site.server.turns import Rank
@@ -20,6 +22,7 @@ pytestmark = [pytest.mark.urls(__name__), pytest.mark.django_db(transaction=True
 
 SIGNED_IN = {"Cookie": "sessionid=x"}
 PLAYING = {"Cookie": "sessionid=x; playing=1"}
+PROGRAM = {"Authorization": "Bearer x"}
 ON_AN_OPEN_PAGE = SIGNED_IN | {"HX-Request": "true"}
 
 began, released, answered = Event(), Event(), []
@@ -113,6 +116,12 @@ class TestAFullServer:
     async def test_lets_a_player_carry_on(self, browser, headers):
         assert (await browser.post("/entrance/", headers=headers)).text == "done"
 
+    async def test_lets_a_program_carry_on_but_not_begin(self, browser, bot):
+        headers = {"Authorization": f"Bearer {await database_sync_to_async(bots.renew_token)(bot)}"}
+
+        assert (await browser.get("/api/v1/me", headers=headers)).status_code == 200
+        assert (await browser.post("/api/v1/play", headers=headers)).json()["code"] == "server_full"
+
     async def test_answers_a_probe(self, browser):
         assert (await browser.get("/healthz")).status_code == 200
 
@@ -122,6 +131,17 @@ async def test_an_urgent_request_does_not_queue_behind_players_pages(browser):
     await asyncio.to_thread(began.wait, 60)
 
     assert (await browser.post("/urgent/", headers=PLAYING)).text == "done"
+    assert not in_hand.done()
+    released.set()
+    await in_hand
+
+
+@pytest.mark.parametrize("path", ["/api/v1/fixtures/1/order", "/api/v1/matches/1/calls/1"])
+async def test_a_programs_order_or_call_does_not_queue_behind_players_pages(browser, path):
+    in_hand = asyncio.create_task(browser.get("/slow/", headers=PLAYING))
+    await asyncio.to_thread(began.wait, 60)
+
+    assert (await browser.put(path, headers=PROGRAM)).json()["code"] == "bad_token"
     assert not in_hand.done()
     released.set()
     await in_hand

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from leagues.hosting import founding
 from leagues.models import Fixture, League
+from tests.support.api import give_token
 from tests.support.leagues import pyramid
 from tests.support.routes import league_addresses
 
@@ -28,6 +29,7 @@ def test_no_page_fails_from_the_lobby_to_the_final(client, host, owner, shape, f
     )
     client.raise_request_exception = False
     client.force_login(owner)
+    give_token(client, owner)
 
     def broken():
         paths = league_addresses(league, owner.clubs.get())

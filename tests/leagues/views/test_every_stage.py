@@ -6,18 +6,20 @@ from django.db import transaction
 from leagues.hosting import founding, owning
 from leagues.matchday import kickoff
 from leagues.models import League
+from tests.support.api import OPERATIONS, call_route, give_token
 from tests.support.leagues import pyramid
-from tests.support.routes import league_addresses
+from tests.support.routes import league_routes
 
 Stage = League.Stage
 ODD = "\0" + "9" * 30
 FIELDS = ("action", "club", "fee", "fixture", "formation", "mini_times", "name", "pace", "player")
 
 
-def failures(client, paths, fields):
-    for path in paths:
+def failures(client, routes, fields):
+    for name, path in routes:
         with transaction.atomic():
-            response = client.get(path, fields)
+            is_api = name in OPERATIONS and not fields
+            response = call_route(client, name, path) if is_api else client.get(path, fields)
             if response.status_code == 405:
                 response = client.post(path, fields)
             transaction.set_rollback(True)
@@ -62,10 +64,11 @@ def test_no_page_or_button_fails_at_any_stage(client, host, owner, kind, format,
     )
     client.raise_request_exception = False
     client.force_login(owner)
+    give_token(client, owner)
     for stage in life(host, league):
         if in_trouble:
             fall_on_hard_times(league)
-        assert not list(failures(client, league_addresses(league, owner.clubs.get()), {})), stage
+        assert not list(failures(client, league_routes(league, owner.clubs.get()), {})), stage
 
 
 def test_no_page_or_button_fails_on_huge_ids_or_odd_fields(client, host, owner):
@@ -73,8 +76,9 @@ def test_no_page_or_button_fails_on_huge_ids_or_odd_fields(client, host, owner):
     owning.set_paused(league, True)
     client.raise_request_exception = False
     client.force_login(owner)
+    give_token(client, owner)
     club = owner.clubs.get()
-    assert not list(failures(client, league_addresses(league, club, number=10**30), {}))
+    assert not list(failures(client, league_routes(league, club, number=10**30), {}))
     for text in ODD, ODD[1:]:
         fields = dict.fromkeys((*FIELDS, "division", "page", "season"), text)
-        assert not list(failures(client, league_addresses(league, club), fields))
+        assert not list(failures(client, league_routes(league, club), fields))

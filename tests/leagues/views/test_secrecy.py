@@ -7,8 +7,9 @@ import pytest
 from django.db.models import F
 from django.urls import reverse
 
-from leagues.models import Bid, Fixture, League, Order
+from leagues.models import Bid, Fixture, League, Order, Player
 from matches.models import Match
+from tests.support.api import give_token
 from tests.support.routes import league_addresses
 
 CSRF_TOKEN = re.compile(r"\b(?![0-9a-f]{64})\w{64}\b")
@@ -18,9 +19,10 @@ def read_everything(client, league, club):
     paths = [*league_addresses(league, club), "/", "/leagues/", "/my-clubs/", "/api/v1/matches"]
     paths += [reverse("club_calendar", args=[club.calendar_token])]
     paths += [reverse("manager", args=[club.manager_id])]
+    paths += [f"/api/v1/fixtures/{each.pk}/order" for each in Fixture.objects.taking_orders()]
     for match in Match.objects.all():
         paths += [reverse(page, args=[match.pk]) for page in ("match", "match_check")]
-        paths += [f"/api/v1/matches/{match.pk}"]
+        paths += [f"/api/v1/matches/{match.pk}", f"/api/v1/matches/{match.pk}/calls"]
     return {path: CSRF_TOKEN.sub("", client.get(path).text) for path in paths}
 
 
@@ -36,6 +38,7 @@ def rewrite_the_future(clock):
     League.objects.update(due_at=F("due_at") + timedelta(minutes=5))
     Fixture.objects.filter(match=None).exclude(passive=None).update(passive=18)
     Order.objects.update(mini_times=1, word="other")
+    Player.objects.update(ability=F("ability") + 0.01)
     Bid.objects.update(fee=F("fee") + 100)
 
 
@@ -48,6 +51,7 @@ def test_in_a_matchs_first_moments_nothing_tells_what_is_to_come(
     Bid.objects.create(club=member.clubs.get(), player=league.players.first(), fee=123_400)
     clock.advance(4)
     client.force_login(owner)
+    give_token(client, owner)
 
     before = read_everything(client, league, owner.clubs.get())
     rewrite_the_future(clock)
