@@ -28,6 +28,7 @@ FTBL_SOCKETS_PER_ACCOUNT = env.int("FTBL_SOCKETS_PER_ACCOUNT", 20)  # of those w
 FTBL_PULSE_FILE = env.str("FTBL_PULSE_FILE", "")
 FTBL_URL = env.site_address("FTBL_URL")
 FTBL_NOTICE_HOSTS = [each.strip() for each in env.list("FTBL_NOTICE_HOSTS", default=[])]
+FTBL_METRICS_TOKEN = env.str("FTBL_METRICS_TOKEN", "").strip()
 FTBL_HTTPS = env.bool("FTBL_HTTPS", False)
 FTBL_PROXIES = env.int("FTBL_PROXIES", 1 if FTBL_HTTPS else 0)
 # Those counted by address leave room for an office of 50 behind one.
@@ -41,12 +42,14 @@ FTBL_LIMITS = env.rates(
         "chat": "10/30 seconds",
         "codes": "15/hour",
         "confirmations": "3/day",
+        "downloads": "10/hour",
         "guests": "200/hour",
         "mail": "20/hour",
         "network_codes": "120/hour",
         "new_leagues": "20/hour",
         "quick_leagues": "120/hour",
         "reactions": "15/10 seconds",
+        "reports": "20/hour",
         "room_reactions": "20/second",
         "sign_ups": "100/hour",
         "test_notices": "10/hour",
@@ -67,6 +70,8 @@ USE_I18N = False
 INSTALLED_APPS = [
     "ftbl_site",
     "ftbl_site.accounts",
+    "ftbl_site.moderation",
+    "ftbl_site.monitoring",
     "ftbl_site.notices",
     "ftbl_site.web",
     "matches",
@@ -86,6 +91,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "ftbl_site.server.health.HealthMiddleware",
+    "ftbl_site.monitoring.middleware.ScraperMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -225,6 +231,11 @@ CELERY_BEAT_SCHEDULE = {
         "task": "leagues.tasks.tidy",
         "schedule": every(3600),
         "options": {"expires": 3600, "queue": FTBL_SLOW_QUEUE},
+    },
+    "reports": {
+        "task": "ftbl_site.moderation.tasks.forget_old_reports",
+        "schedule": every(24 * 3600),
+        "options": {"queue": FTBL_SLOW_QUEUE},
     },
     "sessions": {
         "task": "ftbl_site.accounts.tasks.clear_expired_sessions",

@@ -10,6 +10,8 @@ urlpatterns = [
     path("api/v1/", RedirectView.as_view(pattern_name="api:openapi-view"), name="api_root"),
     path("api/v1/", api.urls()),
     path("", include("ftbl_site.accounts.urls")),
+    path("", include("ftbl_site.moderation.urls")),
+    path("", include("ftbl_site.monitoring.urls")),
     path("", include("ftbl_site.notices.urls")),
     path("", include("matches.urls")),
     path("", include("leagues.urls")),

@@ -8,5 +8,6 @@ class LeaguesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("leagues.health")
+        import_module("leagues.reportable")
         import_module("leagues.signals")
         import_module("leagues.tasks")  # `deadlines` queues them by name

@@ -6,14 +6,15 @@ from django.dispatch import receiver
 
 from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import guest_merging
+from ftbl_site.moderation.signals import person_renamed, unseating
 from ftbl_site.notices import delivery
 from ftbl_site.notices.models import Recipient
 from leagues import actors
 from leagues.hosting import friendlies, joining, merging, naming, owning
 from leagues.matchday import whistles
-from leagues.models import League
+from leagues.models import League, Partygoer, Tenure
 from leagues.notices import webhooks
-from leagues.parties import lifetime
+from leagues.parties import lifetime, seating
 from leagues.predictions import predicting
 from matches.models import ChatLine, Match
 from matches.spells import end_fixed
@@ -37,6 +38,22 @@ def show_new_name(
 ) -> None:
     if not created and (update_fields is None or "name" in update_fields):
         naming.follow_account(instance)
+
+
+@receiver(person_renamed)
+def rewrite_scoreboards(person: User, **_: object) -> None:
+    naming.rewrite_scoreboards(person, person.name, ~Q(room__league__kind=League.Kind.PARTY))
+
+
+@receiver(unseating)
+def give_clubs_to_robots(person: User, **_: object) -> None:
+    """His careers stay, since nobody waits for him in those."""
+    his = League.objects.filter(Q(owner=person) | Q(clubs__manager=person))
+    for league in his.distinct().order_by("pk"):  # one order of locks, so no deadlock
+        if goer := person.party_visits.filter(party__league=league).first():
+            seating.show_out(League.objects.lock(league.pk), goer, Partygoer.Ending.REMOVED)
+        elif not league.allows.office:
+            joining.leave(league, person, Tenure.Ending.REMOVED)
 
 
 @receiver(guest_merging)

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 
 from ftbl_site import names
 from ftbl_site.accounts.models import User
+from ftbl_site.accounts.sanctions import check_may_speak
 from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
@@ -36,6 +37,7 @@ def clean(text: str) -> str:
 
 def say(room: Room, author: User, text: str) -> ChatLine:
     text = clean(text)
+    check_may_speak(author)
     limits.spend("chat", author.pk)
     with transaction.atomic():
         announce_chat(room.pk)

@@ -15,6 +15,7 @@ from django.dispatch import receiver
 
 from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import guest_merging
+from ftbl_site.moderation.signals import clearing_chat
 from ftbl_site.server.database import is_outage
 from matches import calling, outages
 from matches.models import ChatLine, Room
@@ -25,6 +26,11 @@ from matches.rooms import announce, announce_chat
 def withdraw_chat_line(instance: ChatLine, **_: object) -> None:
     """A line leaves every screen however it is deleted: by an owner, or with its author."""
     announce_chat(instance.room_id)
+
+
+@receiver(clearing_chat)
+def remove_chat_lines(person: User, **_: object) -> None:
+    person.chat_lines.all().delete()
 
 
 @receiver(post_save, sender=User)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from ftbl_site.accounts import bots
+from ftbl_site.server.presence import presence
 from ftbl_site.web import limits
 from matches import outages
 from tests.support import seeds
@@ -17,6 +18,7 @@ hypothesis_settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _fresh_start():
     outages.forget()
+    presence._seen.clear()
     seeds.restart()
     limits.in_this_process.storage.reset()
 
@@ -59,3 +61,8 @@ def bot(db):
 @pytest.fixture
 def outsider(make_user):
     return make_user("Otto")
+
+
+@pytest.fixture
+def operator(make_user):
+    return make_user("Opal", is_staff=True, is_superuser=True)

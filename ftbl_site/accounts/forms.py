@@ -4,7 +4,7 @@ from django import forms
 from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 
-from ftbl_site.accounts import reset_mails
+from ftbl_site.accounts import reset_mails, sanctions
 from ftbl_site.accounts.guests import has_made_up_name
 from ftbl_site.accounts.models import NAME_TAKEN, ResetMail, User
 from ftbl_site.names import BadName, clean_name, name_key
@@ -54,7 +54,7 @@ class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
         user: User = self.instance
         session_hash = user.get_session_auth_hash() if user.is_guest else ""
         super().save(commit=False)
-        if not user.is_guest or has_made_up_name(user):
+        if not user.is_guest or (has_made_up_name(user) and not user.is_silenced):
             user.name = user.username
         user.guest_session_hash = session_hash
         user.is_guest, user.guest_token, user.left_by = False, None, None
@@ -81,6 +81,15 @@ class SignInForm(auth_forms.AuthenticationForm):
         nearest = [name for name in names if name.encode().lower() == typed.encode().lower()]
         return [*nearest, *names, typed][0]
 
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        """Only somebody who knows the password is told of a ban."""
+        banned = User.objects.filter(
+            username=self.cleaned_data["username"], is_active=False
+        ).first()
+        if banned and banned.check_password(self.cleaned_data["password"]):
+            return forms.ValidationError(sanctions.BANNED)
+        return super().get_invalid_login_error()
+
 
 class ResetForm(auth_forms.PasswordResetForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -105,6 +114,12 @@ class ProfileForm(forms.ModelForm):  # type: ignore[type-arg]
         only_the_name = self.is_bound and "email" not in self.data  # as a lobby's form asks
         if self.instance.is_guest or only_the_name or not settings.FTBL_MAIL:
             del self.fields["email"]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if name != self.instance.name and self.instance.is_silenced:
+            raise forms.ValidationError(sanctions.silence_in_words(self.instance))
+        return name
 
 
 class DeleteForm(forms.Form):

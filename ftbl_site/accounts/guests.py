@@ -9,6 +9,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 
 from ftbl_site.accounts.models import User
+from ftbl_site.accounts.sanctions import check_browser_is_not_banned
 from ftbl_site.tokens import new_token
 from ftbl_site.web import limits, repeats
 from ftbl_site.web.addresses import client_address
@@ -23,6 +24,7 @@ def ensure_user(request: HttpRequest) -> User:
     """Whoever is signed in, or else a new guest, now signed in."""
     if isinstance(request.user, User):
         return request.user
+    check_browser_is_not_banned(request)
     secret = repeats.browser_secret(request)
     guest = _guest_of_browser(request, secret) if secret else None
     guest = guest or _admit_guest(request)
@@ -36,10 +38,14 @@ def ensure_user(request: HttpRequest) -> User:
 def new_guest() -> User:
     return User.objects.create_user(
         f"guest-{secrets.token_hex(8)}",
-        name=f"{secrets.choice(MANNERS)} {secrets.choice(ROLES)} {secrets.randbelow(98) + 2}",
+        name=made_up_name(),
         is_guest=True,
         guest_token=new_token(),
     )
+
+
+def made_up_name() -> str:
+    return f"{secrets.choice(MANNERS)} {secrets.choice(ROLES)} {secrets.randbelow(98) + 2}"
 
 
 def has_made_up_name(guest: User) -> bool:

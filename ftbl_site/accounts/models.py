@@ -59,6 +59,7 @@ class User(AbstractUser):
     )
     hides_scores = models.BooleanField(default=False, help_text="In his news and notices.")
     last_seen = models.DateTimeField(default=clock.now, db_index=True)
+    silenced_until = models.DateTimeField(null=True, editable=False)
     muted = models.ManyToManyField("self", symmetrical=False, related_name="muted_by", blank=True)
 
     class Meta:
@@ -85,6 +86,10 @@ class User(AbstractUser):
         key = name_key(self.username or "")  # a form leaves None for a name that it has refused
         if key != self.username_key and User.objects.filter(username_key=key).exists():
             raise ValidationError(NAME_TAKEN)
+
+    @property
+    def is_silenced(self) -> bool:
+        return self.silenced_until is not None and self.silenced_until > clock.now()
 
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.contrib.auth import get_user
+from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
@@ -68,3 +68,10 @@ def _signed_out(sign_ins: Collection[SignIn]) -> frozenset[SignIn]:
         for each in sign_ins
         if each.session_key not in keys or hashes.get(each.user_id) != each.auth_hash
     )
+
+
+def of_the_banned(session_keys: Collection[str]) -> set[str]:
+    """Those of these sessions whose account is inactive."""
+    banned = {str(pk) for pk in User.objects.filter(is_active=False).values_list("pk", flat=True)}
+    sessions = Session.objects.in_bulk(session_keys).items()
+    return {key for key, session in sessions if session.get_decoded().get(SESSION_KEY) in banned}

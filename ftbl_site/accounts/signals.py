@@ -6,6 +6,9 @@ from django.dispatch import Signal
 # returns a `LeftBehind` for it: then the guest is kept, and the user is given his link.
 guest_merging = Signal()
 
+# Sent with a `user` who was here on an earlier day, at his first request of this one.
+came_back = Signal()
+
 
 class LeftBehind(str):
     """A sentence that says what stays with the guest, and why."""

@@ -16,6 +16,7 @@ urlpatterns = [
     path("account/bots/<int:bot_id>/token/", programs.renew_bot_token, name="bot_token"),
     path("account/bots/<int:bot_id>/revoke/", programs.revoke_bot_token, name="bot_revoke"),
     path("account/bots/<int:bot_id>/delete/", programs.delete_bot, name="bot_delete"),
+    path("account/download/", views.download, name="account_download"),
     path("account/delete/", views.delete_account, name="account_delete"),
     path("account/password/", passwords.ChangePassword.as_view(), name="password_change"),
     path("password-reset/", passwords.AskForReset.as_view(), name="password_reset"),

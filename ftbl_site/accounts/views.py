@@ -5,12 +5,13 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from ftbl_site.accounts import guests
+from ftbl_site.accounts import downloads, guests
 from ftbl_site.accounts.forms import DeleteForm, ProfileForm, SignUpForm
 from ftbl_site.accounts.models import NAME_TAKEN, User
 from ftbl_site.refusals import BadInput
@@ -77,6 +78,18 @@ def continue_as_guest(request: HttpRequest, token: str) -> HttpResponse:
         guests.sign_in(request, guest)
         return redirect("home")
     return render(request, "accounts/continue.html", {"guest": guest})
+
+
+@require_safe
+@never_cache
+@login_required
+def download(request: HttpRequest) -> HttpResponse:
+    limits.spend("downloads", request.user.pk)
+    return JsonResponse(
+        downloads.all_about(_user(request)),
+        json_dumps_params={"ensure_ascii": False, "indent": 1},
+        headers={"Content-Disposition": 'attachment; filename="ftbl-data.json"'},
+    )
 
 
 @form_page

@@ -91,7 +91,7 @@ class Pages(ASGIHandler):
             return None, HttpResponseBadRequest(words, content_type="text/plain")
 
     async def _admit(self, request: ASGIRequest) -> HttpResponseBase | None:
-        if request.path == health.PATH:
+        if request.path in (health.PATH, health.METRICS_PATH):
             return await self.probes.serve(lambda: self._answer(request))
         if admission.is_urgent(request):
             return await self._serve_player(request, self.urgent)

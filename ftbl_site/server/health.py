@@ -11,7 +11,7 @@ from redis import RedisError
 
 from ftbl_site.server import pulses
 
-PATH = "/healthz"
+PATH, METRICS_PATH = "/healthz", "/metrics"
 OK, DOWN, DEGRADED, STALLED, UNKNOWN = "ok", "down", "degraded", "stalled", "unknown"
 UNWRITABLE = "unwritable"
 PROBE_KEY = "healthz"  # too short for Django to accept as anybody's session
@@ -37,7 +37,7 @@ class HealthMiddleware(MiddlewareMixin):
 
 def health(request: HttpRequest) -> JsonResponse:
     """Pages and spins need only to read the database. With `?strict`, any fault is a 503."""
-    findings = {**_database(), **_background()}
+    findings = examine(by_writing=True)
     words = {each for each in findings.values() if isinstance(each, str)}
     serves, well = findings["database"] != DOWN, words == {OK}
     status = OK if well else DEGRADED if serves else DOWN
@@ -49,14 +49,19 @@ def health(request: HttpRequest) -> JsonResponse:
     )
 
 
-def _database() -> Findings:
+def examine(*, by_writing: bool) -> Findings:
+    """Without a write, a database that can only be read is "ok"."""
+    return {**_database(by_writing), **_background()}
+
+
+def _database(by_writing: bool) -> Findings:
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
         found = {name: value for check in _checks for name, value in check().items()}
     except Error:
         return {"database": DOWN}
-    return {"database": OK if _can_write() else UNWRITABLE, **found}
+    return {"database": UNWRITABLE if by_writing and not _can_write() else OK, **found}
 
 
 def _can_write() -> bool:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from ftbl_site.accounts.models import User
+from ftbl_site.accounts.sanctions import check_may_speak
 from ftbl_site.bulk import save_all
 from ftbl_site.names import BadName, clean_name
 from ftbl_site.refusals import BadInput, Refusal
@@ -176,6 +177,8 @@ def _check(plan: Plan, owner: User | None) -> None:
     for size in plan.sizes:
         if not MIN_CLUBS <= size <= MAX_CLUBS:
             raise BadLeague(f"A division has {MIN_CLUBS} to {MAX_CLUBS} clubs, not {size}.")
+    if owner and plan.public:
+        check_may_speak(owner)  # its name is listed for everybody
     if owner and owner.owned_leagues.count() >= MAX_OWNED:
         raise TooManyLeagues(
             f"You can own {MAX_OWNED} leagues and careers. Delete or hand over one of them first."

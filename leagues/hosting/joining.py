@@ -4,6 +4,7 @@ from django.db import transaction
 
 from ftbl_site import names
 from ftbl_site.accounts.models import User
+from ftbl_site.accounts.sanctions import check_may_speak
 from ftbl_site.names import BadName as BadName
 from ftbl_site.refusals import Refusal
 from leagues import actors
@@ -108,7 +109,15 @@ def leave(league: League, user: User, ending: str = Tenure.Ending.LEFT) -> None:
 @transaction.atomic
 def rename(club: Club, name: str) -> None:
     name = names.clean_name(name, "A club's name", club_rules.NAME_LENGTH)
-    league = actors.lock_as_manager(club)
+    actors.lock_as_manager(club)
+    if club.manager:
+        check_may_speak(club.manager)
+    give_name(club, name)
+
+
+def give_name(club: Club, name: str) -> None:
+    """With the league locked, and a name that is clean."""
+    league = club.league
     others = league.clubs.exclude(pk=club.pk).values_list("name", flat=True)
     if names.name_key(name) in map(names.name_key, others):
         raise BadName(f"Another club in this league is already called {name}.")

@@ -32,7 +32,7 @@ class PersonalResult(RecordLine):
     tally = models.JSONField(null=True, help_text="His calls, counted for scouts.")
     by_calls = models.FloatField(default=0, help_text="The points that his calls gained.")
     rating = models.FloatField(null=True, help_text="His own after it. Null: it was not rated.")
-    ended_at = models.DateTimeField(help_text="The row is secret until then.")
+    ended_at = models.DateTimeField(db_index=True, help_text="The row is secret until then.")
 
     class Meta:
         constraints = [

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from leagues.views import reporting
 from leagues.views.hosting import kit, new_league, owning, seats, webhooks
 
 settings = [
@@ -25,6 +26,7 @@ league: list[URLPattern | URLResolver] = [
     path("rename/", seats.rename, name="league_rename"),
     path("kit/", kit.kit, name="league_kit"),
     path("leave/", seats.leave, name="league_leave"),
+    path("report/", reporting.names, name="league_report"),
     path("start/", owning.start, name="league_start"),
     path("settings/", include(settings)),
 ]

@@ -19,7 +19,7 @@ MAX_BACKLOG = 2_000_000  # bytes
 class Viewer:
     """One socket. While a write to it is under way, later frames wait in its backlog."""
 
-    __slots__ = ("backlog", "busy", "held", "own_key", "send", "sign_in")
+    __slots__ = ("backlog", "busy", "held", "own_key", "send", "session_key", "sign_in")
 
     def __init__(
         self, send: Callable[[Frame], Awaitable[None]], sign_in: Credential | None
@@ -27,6 +27,7 @@ class Viewer:
         self.send = send
         self.sign_in = sign_in  # a token anywhere, but a session only in a private room
         self.own_key: str | None = None  # see `rooms.own_key`
+        self.session_key: str | None = None  # his cookie, unchecked
         self.busy = False
         self.backlog: list[Frame] = []
         self.held = 0  # the backlog's size, had none of it been thrown away

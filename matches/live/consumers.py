@@ -13,6 +13,7 @@ from django.http import Http404
 
 from ftbl_site.accounts import sessions
 from ftbl_site.accounts.sessions import Bearer, Credential
+from ftbl_site.server.presence import presence
 from ftbl_site.web.addresses import scope_address
 from ftbl_site.web.bearer import scope_token
 from matches.live.audience import Viewer
@@ -123,6 +124,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._held.enter_context(room.checking(sign_in))
         if room.refuses(viewer, feed, seen):
             await self._close_with(CloseCode.GONE)
+        viewer.session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        self._held.enter_context(presence.socket())
         self._held.callback(feed.audience.viewers.discard, viewer)
         await feed.admit(viewer)
         if sign_in and room.versions != seen:

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from ftbl_site import clock
+from ftbl_site.moderation.site_notices import Shown
 from matches import reveal
 from matches.live import sealing
 from matches.live.audience import Audience, Viewer
@@ -82,6 +83,7 @@ class Feed:
         self._board_version = -1
         self._marks: Json | None = None
         self._chat: list[Json] = []
+        self._site_notice: Shown | None = None
         self._snapshot: str | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._sealing: asyncio.Task[None] | None = None
@@ -128,6 +130,11 @@ class Feed:
         if added or removed:
             self._chat, self._snapshot = lines, None
             self._tell([self._frame(encode({"type": "chat", "added": added, "removed": removed}))])
+
+    def show_site_notice(self, notice: Shown | None) -> None:
+        if notice != self._site_notice:
+            self._site_notice, self._snapshot = notice, None
+            self._tell([self._frame(encode({"type": "site_notice", "site_notice": notice}))])
 
     def show_reactions(self) -> None:
         if reactions := self.reactions.take(len(self.audience.viewers)):
@@ -230,7 +237,8 @@ class Feed:
         if self._snapshot is None:
             waiting = {"waiting": self._waiting} if self._waiting else {}
             shown = {"version": self.version, "chat": self._chat, **self._shown(), **waiting}
-            self._snapshot = encode(shown)
+            notice = {"site_notice": self._site_notice} if self._site_notice else {}
+            self._snapshot = encode(shown | notice)
         return self._frame(f"{encode(self._stamped('snapshot'))[:-1]},{self._snapshot[1:]}")
 
     def _documents(self) -> list[Json]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from time import monotonic
 
@@ -16,6 +16,7 @@ from matches.live import census, layer
 from matches.live.background import spawn
 from matches.live.feeds import Feed
 from matches.live.lookups import SharedLookups
+from matches.live.moderating import Moderating
 from matches.live.programmes import Programme
 from matches.live.watched_rooms import Versions, WatchedRoom
 from matches.models import Room
@@ -59,7 +60,7 @@ class Hub:
         if not self._chores:
             self._subscriptions.add(census.GROUP)
             chores = self._subscriptions.keep(), self._tick(), self._poll(), self._report()
-            self._chores = [spawn(chore) for chore in chores]
+            self._chores = [spawn(chore) for chore in (*chores, self._heed_operator())]
         self._subscriptions.add(layer.group_of(room_id))
         self.rooms[room_id] = WatchedRoom(room_id, self.census.viewers_elsewhere)
         return self.rooms[room_id]
@@ -116,6 +117,14 @@ class Hub:
             for room in rooms:
                 if versions.get(room.room_id) != room.versions or room.bearers.keys() & revoked:
                     room.mark_stale()
+
+    async def _heed_operator(self) -> None:
+        moderating = Moderating()
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            with suppress(Error):  # `_poll` logs an outage
+                if self.rooms:
+                    await moderating.catch_up(self.rooms.values())
 
     async def _report(self) -> None:
         while True:

@@ -15,6 +15,7 @@ from django.db.models import QuerySet
 
 from ftbl_site.accounts import sessions
 from ftbl_site.accounts.sessions import Bearer, Credential
+from ftbl_site.moderation import site_notices
 from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.server.turns import Rank, turns
 from matches import chat
@@ -41,6 +42,7 @@ class Reading:
     versions: Versions
     members: frozenset[int] | None  # None in a public room
     chat: list[Json]
+    site_notice: site_notices.Shown | None
     loaded: dict[Feed, Prepared | None]  # None: its programme no longer exists
     signed_out: frozenset[Credential]
 
@@ -61,6 +63,7 @@ def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[Credential]) 
         Versions(room.version, room.chat_version),
         None if room.public else frozenset(room.members.values_list("pk", flat=True)),
         chat.latest(room_id),
+        site_notices.shown(),
         {feed: _load(each, feed, room) for each, feed in behind},
         # Sessions are read last, so nobody is sent a line that was said after his had ended.
         sessions.ended(sign_ins),
@@ -92,6 +95,10 @@ class WatchedRoom:
     @property
     def sockets(self) -> int:
         return self._holders.total()
+
+    @property
+    def site_notice(self) -> site_notices.Shown | None:
+        return self._reading.site_notice if self._reading else None
 
     @contextmanager
     def holding(self, programme: Programme, feed_class: type[Feed]) -> Iterator[Feed]:
@@ -185,6 +192,7 @@ def _update(feed: Feed, reading: Reading | None) -> None:
         audience.dismiss(outsiders, CloseCode.NOT_ALLOWED)
         feed.show(prepared, reading.versions.room)
     feed.show_chat(reading.chat)
+    feed.show_site_notice(reading.site_notice)
 
 
 @prepared

@@ -1,6 +1,7 @@
 // A page's one socket. Whatever goes wrong, it mends itself the same way: a new snapshot.
 
 import { setServerTime } from "./clock.js";
+import { noteSocket, showSiteNotice } from "./site-notice.js";
 import { lastingToast } from "./toasts.js";
 
 const SILENCE_MS = 20_000; // the server speaks at least every 8 seconds
@@ -117,12 +118,15 @@ class Connection {
 
   #hear(message, ledger) {
     this.#heardAt = Date.now();
+    noteSocket();
     if (message.now) setServerTime(message.now);
     if (!ledger.follows(message)) return this.#lose();
     if (message.type === "snapshot") this.#chat = message.chat;
     if (message.type === "chat") message.lines = this.#chat = withChat(this.#chat, message);
     if (message.type === "snapshot") this.#showWaiting(message.waiting ?? []);
     if (message.type === "waiting") this.#showWaiting(message.matches);
+    if (message.type === "snapshot" || message.type === "site_notice")
+      showSiteNotice(message.site_notice);
     const isReturn = message.type === "snapshot" && (this.#joined || this.#failures > 0);
     this.#joined = true;
     this.#failures = 0;

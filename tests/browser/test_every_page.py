@@ -122,11 +122,11 @@ def faults_at(page, path):
 
 
 def test_no_page_has_a_serious_axe_fault_or_breaks_on_a_small_screen(
-    visit, clock, world, host, owner, member
+    visit, clock, world, host, owner, member, operator
 ):
     pages = pages_in_other_states(world, host, owner, member)
     stop_the_countdown(clock)
-    pages += pages_of_the_routes(world, [owner, None])
+    pages += pages_of_the_routes(world, [owner, None, operator])
     shown = {template_of(client_of(user).get(path, follow=True)) for user, path in pages}
     assert page_templates() - shown == ERROR_PAGES, "add a state that shows these templates"
 

@@ -35,13 +35,14 @@ RULES = {
         api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
         notices_confirm notices_unsubscribe
         party_new party_code party_join ladder ladder_week
-        api:list_leagues
+        api:list_leagues site_notice
     """,
     Role.OUTSIDER: """
         account_tokens token_revoke bot_new bot_revoke bot_delete
         api:get_account api:play api:accept_invite api:send_challenge api:get_challenge api:say_yes
         account account_delete password_change unmute
         notices notices_add_browser notices_add_mailbox notices_change notices_scores
+        account_download
     """,
     Role.MEMBER: """
         league league_dugout league_managers league_join league_table league_fixtures league_cup
@@ -51,6 +52,7 @@ RULES = {
         api:join api:leave api:get_situation api:get_calls api:put_call
         api:get_match match_calls match_call friendly_panel league_leave
         screen league_predictions league_predict league_react
+        report league_report
     """,
     Role.MANAGER: """
         league_order league_caught_up league_play_again league_rename club_lineup club_market
@@ -75,6 +77,11 @@ RULES = {
     """,
 }
 LEAST = {name: role for role, names in RULES.items() for name in names.split()}
+OPERATORS_ONLY = """
+    operator metrics operator_reports operator_decide operator_people operator_person operator_log
+    operator_notice operator_notice_down
+""".split()  # noqa: SIM905
+LEAST |= dict.fromkeys(OPERATORS_ONLY, max(Role) + 1)
 SOCKETS = {
     "ws/matches/<int:match_id>/": "/ws/matches/{match_id}/",
     "ws/leagues/<slug:slug>/": "/ws/leagues/{slug}/",
@@ -217,7 +224,7 @@ def test_an_unknown_query_field_is_refused_but_on_the_first_four_routes(world, p
 def test_to_an_outsider_a_private_league_is_the_same_as_none(world, people):
     client = client_with_token(people[Role.OUTSIDER], world)
     for name in routes():
-        if LEAST[name] >= Role.MEMBER:
+        if LEAST[name] >= Role.MEMBER and name not in OPERATORS_ONLY:
             answers, _ = attempt(client, world, name)
             assert {answer.status_code for answer in answers} == {404}, name
             assert not any(world.league.name in answer.text for answer in answers), name

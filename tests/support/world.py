@@ -6,6 +6,8 @@ from django.utils.http import urlsafe_base64_encode
 
 from ftbl_site.accounts import bots
 from ftbl_site.accounts.guests import new_guest
+from ftbl_site.moderation import reporting
+from ftbl_site.moderation.subjects import KINDS
 from leagues.hosting import friendlies
 from leagues.matchday.orders import open_fixture
 from leagues.models import Fixture, League, News, Partygoer
@@ -47,6 +49,9 @@ class World:
             "friendly": self.challenge.token,
             "party": self.party.league.slug,
         }
+        line = self.values["line_id"]
+        report = reporting.report(KINDS["chat"], line, KINDS["chat"].find(line), owner, "Rude")
+        self.values |= {"kind": "chat", "subject_id": line, "report_id": report.pk}
         # By a route's name, or by its first word.
         self._special = {
             "career": {"slug": self.career.slug},

@@ -49,7 +49,12 @@ function draw({ id, author, text }) {
   );
   const actions = html("div", { class: "chat-actions" });
   if (author.id !== viewer.id)
-    actions.append(action("Mute", `Mute ${author.name}`, () => setMuted(author, true)));
+    actions.append(
+      action("Mute", `Mute ${author.name}`, () => setMuted(author, true)),
+      action("Report", `Report ${author.name}'s line`, () =>
+        post("report", list.dataset.report, id),
+      ),
+    );
   if (isOwner())
     actions.append(
       action("Delete", `Delete ${author.name}'s line`, () =>

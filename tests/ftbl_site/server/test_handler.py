@@ -125,6 +125,11 @@ class TestAFullServer:
     async def test_answers_a_probe(self, browser):
         assert (await browser.get("/healthz")).status_code == 200
 
+    async def test_answers_a_scraper(self, browser, settings):
+        settings.FTBL_METRICS_TOKEN = "s3cret"
+        answer = await browser.get("/metrics", headers={"Authorization": "Bearer s3cret"})
+        assert "ftbl_people_online" in answer.text
+
 
 async def test_an_urgent_request_does_not_queue_behind_players_pages(browser):
     in_hand = asyncio.create_task(browser.get("/slow/", headers=PLAYING))
