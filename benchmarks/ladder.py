@@ -50,7 +50,8 @@ class Pool(NamedTuple):
 def fill_pools() -> dict[tuple[int, int], Pool]:
     """By way and level."""
     league = calling.deal_league(Format.WHEEL, 0)
-    readings, gains, number = defaultdict(list), defaultdict(list), 0
+    readings: dict[tuple[int, int], list[Reading]] = defaultdict(list)
+    gains, number = defaultdict(list), 0
     for seats, setup in league.fixtures[:6]:
         for side in Side:
             habit = league.clubs[seats[side.other]].habit
@@ -124,7 +125,7 @@ class World:
 
 def population(size: int, random: Random) -> list[Mix]:
     """A third each lean to random, sound and reading, some more purely than others."""
-    people = []
+    people: list[Mix] = []
     for number in range(size):
         weights = [random.expovariate(1) * (8 if way == number % 3 else 1) for way in range(3)]
         people.append([each / sum(weights) for each in weights])

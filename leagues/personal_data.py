@@ -69,6 +69,7 @@ SECTIONS = (
     Section("appraisals", models.Appraisal, "tenure__manager"),
     Section("job_offers", models.JobOffer, "appraisal__tenure__manager", also=CLUB),
     Section("results", models.PersonalResult, "manager", also=("rival__name",), where=_has_ended),
+    Section("rating", models.Rating, "manager"),
     Section("trophies", models.Trophy, "manager"),
     Section("achievements", models.Achievement, "manager"),
     Section(

@@ -47,7 +47,7 @@ def _season(number: int) -> Iterator[tuple[float, float, float]]:
     """For each match: the bot's points, the robot's, and those that the bot's calls gained."""
     bot = bots.create(f"Reader {number}")
     api = httpx.Client(
-        transport=httpx.WSGITransport(get_wsgi_application()),  # type: ignore[arg-type]
+        transport=httpx.WSGITransport(get_wsgi_application()),
         base_url="http://localhost/api/v1",
         headers={"Authorization": f"Bearer {bots.renew_token(bot)}"},
     )

@@ -12,6 +12,7 @@ JUST_SETTLED = timedelta(seconds=30)
 def catch_up(club: Club, until: datetime) -> None:
     """`until` is from the page that he saw, so a result that has come in since is still news."""
     until = min(until, clock.now())
+    assert club.tenure_id
     Tenure.objects.filter(pk=club.tenure_id, caught_up_at__lt=until).update(caught_up_at=until)
 
 

@@ -27,6 +27,7 @@ class Ladder:
     matches: str
     fewest_matches: int
     within: Q
+    bots: bool  # they have ladders of their own
 
     @cached_property
     def best(self) -> list[Rung]:
@@ -34,7 +35,7 @@ class Ladder:
         return [self._rung(place, rating) for place, rating in enumerate(top, 1)]
 
     def rung_of(self, user: User) -> Rung | None:
-        rating = Rating.objects.filter(self.within, manager=user).select_related("manager").first()
+        rating = self._rated().filter(manager=user).select_related("manager").first()
         if rating is None:
             return None
         if user.is_guest or getattr(rating, self.matches) < self.fewest_matches:
@@ -44,19 +45,22 @@ class Ladder:
         ahead = self._listed().filter(Q(**{f"{self.value}__gt": value}) | level_but_older)
         return self._rung(ahead.count() + 1, rating)
 
+    def _rated(self) -> QuerySet[Rating]:
+        return Rating.objects.filter(self.within, manager__is_bot=self.bots)
+
     def _listed(self) -> QuerySet[Rating]:
         enough = Q(**{f"{self.matches}__gte": self.fewest_matches})
         accounts = Q(manager__is_guest=False, manager__is_active=True)
-        return Rating.objects.filter(self.within, enough, accounts)
+        return self._rated().filter(enough, accounts).exclude(manager__keeper__is_active=False)
 
     def _rung(self, place: int | None, rating: Rating) -> Rung:
         value, matches = getattr(rating, self.value), getattr(rating, self.matches)
         return Rung(place, rating.manager, round(value), matches)
 
 
-def of_all_time() -> Ladder:
-    return Ladder("value", "matches", PROVISIONAL_MATCHES, Q())
+def of_all_time(bots: bool = False) -> Ladder:
+    return Ladder("value", "matches", PROVISIONAL_MATCHES, Q(), bots)
 
 
-def of_this_week() -> Ladder:
-    return Ladder("week_value", "week_matches", WEEKLY_MATCHES, Q(week=this_week()))
+def of_this_week(bots: bool = False) -> Ladder:
+    return Ladder("week_value", "week_matches", WEEKLY_MATCHES, Q(week=this_week()), bots)

@@ -32,6 +32,8 @@ def rate(league: League, results: Sequence[PersonalResult]) -> None:
     counted = [each for each in results if each.rival_id or league.allows.rates_robots]
     if not (counted and is_rated(league)):
         return
+    if league.admits_bots:
+        counted = _on_one_ladder(counted)
     ratings = _locked({each.manager_id for each in counted})
     # Before any moves, so that both sides of a match are judged alike.
     people = {pk: ladder.person(rating.estimate) for pk, rating in ratings.items()}
@@ -54,6 +56,17 @@ def bring_along(guest: User, user: User) -> None:
         guest.results.update(rating=None)
     else:
         Rating.objects.filter(manager=guest).update(manager=user)
+
+
+def _on_one_ladder(results: Sequence[PersonalResult]) -> list[PersonalResult]:
+    """People and bots are on different ladders, so a match between the two is on neither."""
+    managers = User.objects.filter(pk__in=[each.manager_id for each in results])
+    bots = set(managers.filter(is_bot=True).values_list("pk", flat=True))
+    return [
+        each
+        for each in results
+        if not each.rival_id or (each.rival_id in bots) == (each.manager_id in bots)
+    ]
 
 
 def _locked(user_ids: set[int]) -> dict[int, Rating]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import F
@@ -10,7 +9,7 @@ from django.db.models import F
 from leagues.models import Club, Entry, Fixture, PlayerSeason, Season
 from leagues.models.fixtures import FixtureQuerySet
 from leagues.reports.charts import Band, Chart, Mark, Point, Scale
-from leagues.reports.standings import Standing, division_table, standing_of
+from leagues.reports.standings import Standing, division_table, scores_by_round, standing_of
 from leagues.rules import boardroom, money, pyramid
 from leagues.rules.table import table
 
@@ -113,10 +112,7 @@ class Campaign:
 
     def _places(self) -> list[int]:
         by_lot = [each.club.pk for each in sorted(self.table, key=lambda each: each.entry.lot)]
-        settled = Fixture.objects.settled().in_division(self.season, self.entry.division)
-        rows: list[Any] = list(
-            settled.values_list("round__number", "home", "away", "home_goals", "away_goals")
-        )
+        rows = scores_by_round(self.season, self.entry.division)
         places = []
         for day in sorted(row[0] for row in rows if self.club.pk in row[1:3]):
             lines = table(by_lot, [row[1:] for row in rows if row[0] <= day])

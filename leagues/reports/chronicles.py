@@ -14,6 +14,7 @@ from django.db.models import QuerySet
 from leagues.models import Club, Entry, Fixture, Player, PlayerSeason, Season
 from leagues.reports.backstories import backstory
 from leagues.reports.club_records import Record, club_records
+from leagues.reports.standings import scores_by_round
 from leagues.rules import pyramid
 from leagues.rules.shapes import CUP, PLATE, PLAY_OFFS, SHAPES
 from leagues.rules.story import billing, games, rivals
@@ -171,10 +172,7 @@ class Chronicle:
 
     @cached_property
     def _scores(self) -> list[Any]:
-        settled = Fixture.objects.settled().in_division(self.season, self.entry.division)
-        return list(
-            settled.values_list("round__number", "home", "away", "home_goals", "away_goals")
-        )
+        return scores_by_round(self.season, self.entry.division)
 
     @cached_property
     def _cutoffs(self) -> Cutoffs:

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from ftbl_site.prepared import Parameter, prepared
 from leagues.models import Club, Fixture, League, News
 from leagues.reports.orders import yet_to_order
-from leagues.reports.standings import division_table, standing_of
+from leagues.reports.standings import division_table, scores_by_round, standing_of
 from leagues.rules.table import table
 
 SHOWN = 4
@@ -46,8 +46,7 @@ class Missed:
         standings = division_table(season, division)
         own = standing_of(self.club, standings)
         first = min(each.round.number for each in self.fixtures if each.round.season == season)
-        earlier = Fixture.objects.in_division(season, division).filter(round__number__lt=first)
-        rows = list(earlier.settled().values_list("home", "away", "home_goals", "away_goals"))
+        rows = [row[1:] for row in scores_by_round(season, division) if row[0] < first]
         by_lot = [each.club.pk for each in sorted(standings, key=lambda each: each.entry.lot)]
         was = next(line for line in table(by_lot, rows) if line.club == self.club.pk)
         before = was.place if was.played and not season.shape_rules.ends_in_cup else None

@@ -1,11 +1,11 @@
 """All that happened to a club while its manager skipped."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import Sum
 
 from leagues.models import Club, Fixture, News, Round
+from leagues.reports.standings import scores_by_round
 from leagues.rules.table import Score, table
 
 # Results have their own row, and the season's review tells of the summer and the board.
@@ -79,10 +79,7 @@ def _places(club: Club, first_skipped: int) -> tuple[int | None, int | None]:
     division = season.entries.get(club=club).division
     entries = season.entries.filter(division=division).order_by("lot")
     clubs = list(entries.values_list("club", flat=True))
-    played = Fixture.objects.settled().in_division(season, division)
-    rows: list[Any] = list(
-        played.values_list("round__number", "home", "away", "home_goals", "away_goals")
-    )
+    rows = scores_by_round(season, division)
 
     def place(scores: list[Score[int]]) -> int | None:
         places = {line.club: line.place for line in table(clubs, scores)}

@@ -123,6 +123,13 @@ def all_standings(season: Season) -> list[Standing]:
     return [standing for each in divisions for standing in division_table(season, each)]
 
 
+def scores_by_round(season: Season, division: int) -> list[tuple[int, int, int, int, int]]:
+    """Each settled fixture's round, and then its `Score`: for a table as it once stood."""
+    settled = Fixture.objects.settled().in_division(season, division)
+    rows: Any = settled.values_list("round__number", "home", "away", "home_goals", "away_goals")
+    return list(rows)
+
+
 def ratings_now(season: Season) -> dict[int, int]:
     """Each club's `Standing.rating` by its id, without the cost of the whole tables."""
     sizes = season.sizes

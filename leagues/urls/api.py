@@ -1,4 +1,13 @@
-from leagues.views.api import building, competitions, friendlies, market, orders, seats, squads
+from leagues.views.api import (
+    building,
+    competitions,
+    friendlies,
+    ladder,
+    market,
+    orders,
+    seats,
+    squads,
+)
 
 routers = [
     competitions.router,
@@ -8,5 +17,6 @@ routers = [
     market.router,
     building.router,
     friendlies.router,
+    ladder.router,
     competitions.lenient,
 ]

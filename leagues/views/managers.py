@@ -15,7 +15,7 @@ def manager(request: HttpRequest, user_id: int) -> HttpResponse:
     clubs = person.clubs.filter(league__in=visible)
     played = records.meetings(person, request.user)
     achievements = records.achievements(person, request.user)
-    ladder = lists.of_all_time()
+    ladder = lists.of_all_time(person.is_bot)
     context = {
         "manager": person,
         "clubs": clubs.select_related("league").order_by("-tenure__began_at"),

@@ -34,7 +34,7 @@ RULES = {
         continue league_invite club_calendar friendly friendly_play friendly_watch api_root
         api:api-root api:openapi-json api:openapi-view api:wheel api:upset_chance api:list_matches
         notices_confirm notices_unsubscribe
-        party_new party_code party_join ladder ladder_week
+        party_new party_code party_join ladder ladder_week ladder_bots api:get_ladder
         api:list_leagues site_notice
     """,
     Role.OUTSIDER: """
@@ -91,7 +91,7 @@ SOCKETS = {
 # The rest of the API is for anyone who may watch, and changes nothing.
 NEED_NO_TOKEN = """
     api:wheel api:upset_chance api:list_matches api:get_match api:list_leagues api:get_league
-    api:list_fixtures api:get_club api:list_players api:get_player
+    api:list_fixtures api:get_club api:list_players api:get_player api:get_ladder
 """
 NEED_A_TOKEN = OPERATIONS.keys() - NEED_NO_TOKEN.split()
 FORM = {"text": "Hello", "fee": "1", "name": "Rovers"}

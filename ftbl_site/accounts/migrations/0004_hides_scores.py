@@ -8,8 +8,8 @@ def carry_over(apps: Apps, schema_editor: object) -> None:
     stored = apps.get_model("sessions", "Session").objects.values_list("session_data", flat=True)
     users = apps.get_model("accounts", "User").objects
     for session in map(SessionStore().decode, stored.exclude(session_data="").iterator()):
-        if session.get("hide_scores"):
-            users.filter(pk=session.get("_auth_user_id")).update(hides_scores=True)
+        if session.get("hide_scores") and "_auth_user_id" in session:
+            users.filter(pk=session["_auth_user_id"]).update(hides_scores=True)
 
 
 class Migration(migrations.Migration):

@@ -6,6 +6,7 @@ from leagues.hosting.quickplay import play_now
 from leagues.ladder import lists, profiles
 from leagues.ladder.weeks import this_week
 from leagues.models import Rating
+from tests.support.api import Program
 from tests.support.sessions import client_of
 
 
@@ -66,3 +67,37 @@ def test_a_managers_page_has_his_curve_and_his_habits(host, owner, client):
     page = client.get(reverse("manager", args=[owner.pk])).text
     assert "Provisional: 2 of 20" in page
     assert "Habits" in page
+
+
+def test_bots_are_listed_apart_from_people(enter):
+    enter("Person", 1500), enter("Reader", 1600, is_bot=True)
+    assert names(lists.of_all_time()) == ["Person"]
+    assert names(lists.of_all_time(bots=True)) == ["Reader [bot]"]
+
+
+def test_a_bot_leaves_the_ladder_with_its_banned_keeper(enter):
+    enter("Reader", 1600, is_bot=True, keeper=enter("Keeper", 1500, is_active=False))
+    assert names(lists.of_all_time(bots=True)) == []
+
+
+def test_a_bots_page_gives_its_place_among_bots(enter, client):
+    enter("Person", 1700)
+    page = client.get(reverse("manager", args=[enter("Reader", 1600, is_bot=True).pk])).text
+    assert "1st on the ladder" in page
+    assert reverse("ladder_bots") in page
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [("", ["First", "Second"]), ("?period=week", ["Second", "First"]), ("?of=bots", ["B [bot]"])],
+)
+def test_the_api_lists_the_best_first(enter, query, best):
+    enter("Second", 1500), enter("First", 1600), enter("B", 1700, is_bot=True)
+    items = Program().get(f"/ladder{query}")["items"]
+    assert [each["manager"]["name"] for each in items] == best
+
+
+def test_a_line_of_the_api_has_a_place_a_rating_and_matches(enter):
+    manager = {"id": enter("First", 1600.4).pk, "name": "First", "bot": False}
+    line = {"place": 1, "manager": manager, "rating": 1600, "matches": 20}
+    assert Program().get("/ladder") == {"items": [line]}

@@ -1,5 +1,6 @@
 import pytest
 
+from ftbl_site.accounts import bots
 from ftbl_site.accounts.guests import new_guest
 from ftbl_site.accounts.merging import merge
 from leagues.hosting import joining, owning
@@ -48,6 +49,12 @@ def test_walking_out_of_a_match_does_not_undo_it(host, owner):
 def test_a_hosted_league_rates_only_public_calls_between_people(host, owner, member, plan, matches):
     host.play_season(host.league(owner, member, legs=1, **plan))
     assert [each.matches for each in Rating.objects.all()] == matches
+
+
+def test_a_match_between_a_person_and_a_bot_is_rated_for_neither(host, owner):
+    rivals = bots.create("One"), bots.create("Two")
+    host.play_season(host.league(owner, *rivals, legs=1, rules="touchline", admits_bots=True))
+    assert dict(Rating.objects.values_list("manager", "matches")) == {bot.pk: 1 for bot in rivals}
 
 
 def test_each_week_starts_afresh(host, clock, owner):
