@@ -46,6 +46,7 @@ class Party:
     rounds: int | None = None
     may_order: asyncio.Event = field(default_factory=asyncio.Event)
     invite: asyncio.Future[str] = field(default_factory=asyncio.Future)
+    host: int | None = None
     seated: int = 0
     on_the_field: int = 0
 
@@ -70,7 +71,7 @@ class Person:
             await asyncio.sleep(self._random.uniform(3, 10))
 
     async def host(self, party: Party) -> None:
-        self._party, self._is_host = party, True
+        self._party, self._is_host, party.host = party, True, self._number
         await self._open("home", "/leagues/new/")
         form = NEW_LEAGUE | {"clubs": party.size, "rules": self._site.rules}
         lobby = await self._open("join", "/leagues/new/", form)
@@ -81,6 +82,10 @@ class Person:
 
     async def accept_invite(self, party: Party) -> None:
         self._party = party
+        while not party.invite.done():
+            if party.host in self._notes.told_to_wait:  # and he passes that on to his friends
+                self._notes.told_to_wait.add(self._number)
+            await asyncio.wait([party.invite], timeout=1)
         await self._open("home", await party.invite)
         await asyncio.sleep(self._random.uniform(1, 3))
         page = await self._open("join", await party.invite, {})

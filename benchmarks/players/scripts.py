@@ -122,12 +122,18 @@ class OldField(Script):
 
 
 class Field(OldField):
-    """static/js/field/dugout.js: a fetch only for a new stamp, and not at once at a kick-off."""
+    """static/js/field/dugout.js: a fetch only for a new stamp, and none while he is calling."""
 
     _board: Json = {}
     _held_until = 0.0
+    _called_match: int | None = None
 
     def hear(self, message: Json) -> None:
+        if "matches" in message and message["type"] != "waiting":
+            self._called_match = next(filter(None, map(self._if_called, message["matches"])), None)
+        elif message["type"] == "full_time" and message["match"] == self._called_match:
+            self._called_match = None
+            asyncio.get_running_loop().call_later(1.5, self._wanted.set)
         if board := message.get("board"):
             if board["stage"] != "playing":
                 self._held_until = 0
@@ -136,6 +142,10 @@ class Field(OldField):
             self._board = board
             self._wanted.set()
 
+    def _if_called(self, match: Json) -> int | None:
+        is_on = match.get("rules") == "touchline" and match["status"] == "live"
+        return match["id"] if is_on and match["id"] in self.own_matches else None
+
     async def order(self, form: Json) -> None:
         await self.choose("order", f"{self.path}order/", form)
 
@@ -143,6 +153,8 @@ class Field(OldField):
         await asyncio.sleep(self._held_until - time.time())
 
     def _is_stale(self) -> bool:
+        if self._called_match and self._board["stage"] == "playing":
+            return False
         stamps = self._board["stamps"]
         latest: str = stamps.get(attribute("data-own", self.markup), stamps["watcher"])
         return latest != attribute("data-stamp", self.markup)

@@ -5,9 +5,9 @@ from django.views.decorators.http import require_POST
 
 from ftbl_site.web.pages import next_or
 from leagues.access import own_club, visible_league
-from leagues.club import catching_up
 from leagues.forms import cleaned
 from leagues.forms.away import CaughtUpForm
+from leagues.matchday import catching_up
 from leagues.views.choices import tell_own_tabs
 
 

@@ -12,7 +12,6 @@ from ftbl_site.accounts.models import User
 from ftbl_site.server.admission import urgent
 from ftbl_site.web.pages import from_htmx
 from leagues.access import club_of, own_club, visible_league, why_no_club
-from leagues.club import catching_up
 from leagues.field import lobby
 from leagues.field.board import Board, parse_division
 from leagues.field.dugout import Dugout
@@ -20,7 +19,7 @@ from leagues.field.stamps import WATCHER, dugout_stamps, page_stamp
 from leagues.forms import cleaned
 from leagues.forms.orders import OrderForm
 from leagues.hosting import joining
-from leagues.matchday import absence, orders, seasons
+from leagues.matchday import absence, catching_up, orders, seasons
 from leagues.models import League
 from leagues.reports.missed import missed
 from leagues.views.choices import choose
