@@ -114,7 +114,9 @@ def _fingerprint() -> str:
 
 
 def _server(application: Any, folders: list[Any], **options: Any) -> Server:
-    server = Server(application, add_headers_function=_forbid_sniffing, **options)
+    server = Server(
+        application, allow_all_origins=False, add_headers_function=_forbid_sniffing, **options
+    )
     for folder in folders:
         server.add_files(folder, settings.STATIC_URL)
     return server

@@ -8,7 +8,6 @@ from typing import Any
 Frame = dict[str, Any]
 
 LONGEST_TEXT = 4096  # characters
-COMPRESSION = 5  # a third smaller than level 1 in twice the time; higher levels gain little
 
 
 class CloseCode(IntEnum):
@@ -39,7 +38,7 @@ def compact_frame(text: str) -> Frame:
     """
     if len(text) <= LONGEST_TEXT:
         return text_frame(text)
-    return {"type": "websocket.send", "bytes": zlib.compress(text.encode(), level=COMPRESSION)}
+    return {"type": "websocket.send", "bytes": zlib.compress(text.encode())}
 
 
 def size(frames: Sequence[Frame]) -> int:

@@ -23,6 +23,9 @@ def play_the_next_match(page, clock, league):
     fixture = Fixture.objects.in_round(league).of(league.clubs.get(name="Torquay")).get()
     clock.move_to(fixture.match.kicked_off_at + timedelta(seconds=40))
     expect(page.locator("#commentary")).to_contain_text("HT")
+    # The last seconds run by themselves, or the round could be settled before they were sent.
+    clock.move_to(fixture.match.ends_at - timedelta(seconds=2))
+    expect(page.locator("#commentary")).to_contain_text("FT")
     pass_deadline(page, league, clock, Stage.ORDERS)
     fixture.refresh_from_db()
     score = [str(fixture.home_goals), str(fixture.away_goals)]
@@ -61,6 +64,6 @@ def test_a_career_is_played_through_a_cup_tie_and_on_into_its_next_season(visit,
     press(page, "Skip to the season's end")
     expect(page.get_by_role("progressbar", name="Season played")).to_be_visible()
     expect(page.get_by_text("Season over")).to_be_visible(timeout=A_WHOLE_SEASON)
-    assert Fixture.objects.settled().count() == 2036 + 91
+    assert Fixture.objects.settled().count() == 2036 + 91 + 9  # the league, cup and play-offs
     press(page, "Begin the next season")
     expect(page.get_by_text("Season 2 ·")).to_be_visible()

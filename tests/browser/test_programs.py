@@ -1,9 +1,11 @@
+import json
 import os
 import subprocess
 import sys
 from datetime import timedelta
 
 from django.urls import reverse
+from websockets.sync.client import connect
 
 from leagues.models import Fixture, League, Order
 from matches.models import Match
@@ -13,14 +15,19 @@ from tests.support.processes import wait_for
 Stage = League.Stage
 
 
-def play_round(clock, club):
+def stage_on_show(site, league):
+    with connect(f"{site.url.replace('http', 'ws')}/ws/leagues/{league.slug}/data/") as socket:
+        return json.loads(socket.recv())["board"]["stage"]
+
+
+def play_round(site, clock, club):
     """It waits for the bot's order and its first call, and skips all the rest."""
     league = League.objects.filter(pk=club.league_id)
     fixture = Fixture.objects.of(club).in_round(league.get()).get()
     match, side = Match.objects.filter(fixture=fixture), fixture.side_of(club)
     wait_for(Order.objects.filter(fixture=fixture, ready=True).exists, "the bot's order")
     clock.stop_at(league.get().due_at)
-    wait_for(league.filter(stage=Stage.PLAYING).exists, "the kick-off")
+    wait_for(lambda: stage_on_show(site, club.league) == Stage.PLAYING, "the kick-off")
     clock.stop_at(match.get().seal_at - timedelta(seconds=1))
     wait_for(lambda: match.get().decisions_of(side), "the bot's call")
     clock.advance(120)
@@ -42,7 +49,7 @@ def test_a_bot_made_on_the_account_page_plays_a_season_with_the_manuals_program(
         try:
             wait_for(bot.clubs.filter(league__stage=Stage.ORDERS).exists, "its league")
             for _ in range(5):
-                play_round(clock, bot.clubs.get())
+                play_round(site, clock, bot.clubs.get())
             printed = program.communicate(timeout=60)[0].decode()
         finally:
             program.kill()

@@ -68,7 +68,7 @@ def test_no_call_is_a_server_error_or_strays_from_the_reference(our_api, world, 
     assert [label for label, seen in statuses.items() if seen <= {401, 404}] == []
 
 
-def test_the_reference_page_asks_no_other_host(client):
+def test_the_reference_page_asks_no_other_host(client, db):
     page = client.get("/api/v1/docs").text
     assert "swagger-ui" in page
     assert "://" not in page

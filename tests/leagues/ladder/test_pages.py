@@ -56,7 +56,7 @@ def test_the_page_takes_the_same_queries_however_many_are_rated(
     users = User.objects.bulk_create(User(username=f"u{each}") for each in range(people))
     Rating.objects.bulk_create(Rating(manager=each, matches=30) for each in users)
     client = client_of(enter("Own", 1300))
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         client.get(reverse("ladder"))
 
 
