@@ -23,7 +23,7 @@ LONG_LEAGUE = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogo<b>&Co"
 LONG_CLUB = "WolverhamptonWanderersReserveTeams<b>&Co"
 LONG_PERSON = "Wolfeschlegelsteinhausenberger"
 # What scripts draw comes after the page has loaded.
-UNDRAWN = "#swagger-ui:not(:has(.opblock)), .stage[data-status]:not([data-revealed])"
+UNDRAWN = "#swagger-ui:not(:has(.opblock)), .stage[data-status]:not([data-revealed]):visible"
 # These have tests of their own.
 ERROR_PAGES, NEEDS_MAIL = {"errors/page.html", "server/busy.html"}, "password_reset"
 
@@ -115,7 +115,7 @@ def stand_in(page, path, answer):
 
 def faults_at(page, path):
     assert page.goto(path).ok, path
-    expect(page.locator(UNDRAWN)).to_have_count(0)
+    expect(page.locator(UNDRAWN), path).to_have_count(0)
     found = [f"{path}: {each}" for each in (*faults(page), *page.errors)]
     page.errors.clear()
     return found
