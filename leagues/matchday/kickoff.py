@@ -40,7 +40,12 @@ class FrozenRound:
     entries: dict[int, Entry]  # by club id, as are the orders
     orders: dict[int, Order]
     fixtures: list[Fixture]
-    matchday: Matchday
+
+    @cached_property
+    def matchday(self) -> Matchday:
+        """`freeze` has read it already, and sets it."""
+        day = read_matchday(self.league)
+        return Matchday(day.date, self.fixtures, day.roster._replace(clubs=self.clubs), {})
 
     def play(self) -> None:
         ratings = pyramid_ratings(self.league) if self._has_cup_ties else {}
@@ -129,7 +134,9 @@ def freeze(league_id: int) -> FrozenRound | None:
     _seat_as_frozen(day)
     entries = {entry.club_id: entry for entry in _entries(league.season_id)}
     orders = {order.club_id: order for order in _orders(day.date.pk)}
-    return FrozenRound(league, day.roster.clubs, entries, orders, day.fixtures, day)
+    frozen = FrozenRound(league, day.roster.clubs, entries, orders, day.fixtures)
+    frozen.matchday = day
+    return frozen
 
 
 @transaction.atomic

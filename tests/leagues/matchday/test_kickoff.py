@@ -42,6 +42,16 @@ def test_a_task_that_is_early_or_repeated_does_nothing(host, owner):
     assert LedgerLine.objects.filter(kind="prize").count() == 2
 
 
+def test_a_round_frozen_from_its_parts_plays_as_in_version_1(host, clock):
+    league = host.league()
+    clock.move_to(league.due_at)
+    read = kickoff.freeze(league.pk)
+    frozen = kickoff.FrozenRound(read.league, read.clubs, read.entries, read.orders, read.fixtures)
+    frozen.play()
+    kickoff.store(frozen)
+    assert Match.objects.filter(kicked_off_at__isnull=False).count() == len(read.fixtures)
+
+
 def test_of_two_workers_that_play_a_round_at_once_only_the_first_stores_it(host, clock):
     league = host.league()
     clock.move_to(league.due_at)
