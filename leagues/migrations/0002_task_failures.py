@@ -4,29 +4,30 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
+
     dependencies = [
-        ("leagues", "0001_initial"),
+        ('leagues', '0001_initial'),
     ]
 
     operations = [
         migrations.AddField(
-            model_name="friendly",
-            name="failures",
-            field=models.PositiveSmallIntegerField(default=0, help_text="Of its task, in a row."),
+            model_name='friendly',
+            name='failures',
+            field=models.PositiveSmallIntegerField(default=0, help_text='Of its task, in a row.'),
         ),
         migrations.AddField(
-            model_name="friendly",
-            name="last_failure",
-            field=models.CharField(blank=True, help_text="For the operator.", max_length=200),
+            model_name='friendly',
+            name='last_failure',
+            field=models.CharField(blank=True, help_text='For the operator.', max_length=200),
         ),
         migrations.AddField(
-            model_name="league",
-            name="failures",
-            field=models.PositiveSmallIntegerField(default=0, help_text="Of its task, in a row."),
+            model_name='league',
+            name='failures',
+            field=models.PositiveSmallIntegerField(default=0, help_text='Of its task, in a row.'),
         ),
         migrations.AddField(
-            model_name="league",
-            name="last_failure",
-            field=models.CharField(blank=True, help_text="For the operator.", max_length=200),
+            model_name='league',
+            name='last_failure',
+            field=models.CharField(blank=True, help_text='For the operator.', max_length=200),
         ),
     ]
