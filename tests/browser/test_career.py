@@ -26,10 +26,10 @@ def play_the_next_match(page, clock, league):
     # The last seconds run by themselves, or the round could be settled before they were sent.
     clock.move_to(fixture.match.ends_at - timedelta(seconds=2))
     expect(page.locator("#commentary")).to_contain_text("FT")
+    shown = page.locator(".scoreboard-score b").all_text_contents()
     pass_deadline(page, league, clock, Stage.ORDERS)
     fixture.refresh_from_db()
-    score = [str(fixture.home_goals), str(fixture.away_goals)]
-    expect(page.locator(".scoreboard-score b")).to_have_text(score)
+    assert shown == [str(fixture.home_goals), str(fixture.away_goals)]
     return fixture
 
 

@@ -30,6 +30,10 @@ def play_round(site, clock, club):
     wait_for(lambda: stage_on_show(site, club.league) == Stage.PLAYING, "the kick-off")
     clock.stop_at(match.get().seal_at - timedelta(seconds=1))
     wait_for(lambda: match.get().decisions_of(side), "the bot's call")
+    # Spell by spell, or the round could be settled before its socket had told the whistle.
+    while seal_at := match.get().seal_at:
+        clock.stop_at(seal_at + timedelta(seconds=1))
+        wait_for(match.exclude(seal_at=seal_at).exists, "the spell's seal")
     clock.advance(120)
     wait_for(league.exclude(stage=Stage.PLAYING).exists, "the round's end")
 
