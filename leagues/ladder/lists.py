@@ -46,7 +46,9 @@ class Ladder:
         return self._rung(ahead.count() + 1, rating)
 
     def _rated(self) -> QuerySet[Rating]:
-        return Rating.objects.filter(self.within, manager__is_bot=self.bots)
+        if self.bots:  # they are few, so a join would pass over every person to find them
+            return Rating.objects.filter(self.within, manager__in=User.objects.filter(is_bot=True))
+        return Rating.objects.filter(self.within, manager__is_bot=False)
 
     def _listed(self) -> QuerySet[Rating]:
         enough = Q(**{f"{self.matches}__gte": self.fewest_matches})
