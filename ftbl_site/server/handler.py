@@ -118,7 +118,10 @@ class Pages(ASGIHandler):
             return self._answer(request)
 
         response = await lane.serve(answer)
-        self.load.note_wait((began if response else monotonic()) - arrived)
+        # An order or a call is a few milliseconds' work, so the rest of its time is waiting too:
+        # for a busy database, or a processor that other processes share.
+        ended = began if response and lane is not self.urgent else monotonic()
+        self.load.note_wait(ended - arrived)
         return response
 
     def _answer(self, request: ASGIRequest) -> HttpResponseBase:

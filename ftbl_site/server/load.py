@@ -5,9 +5,9 @@ from math import exp
 from time import monotonic
 
 MEMORY = 10  # seconds; anything older counts for less and less
-MOST_CPU = 0.85  # of one core; the rest is for the moments when many rounds fall due together
+MOST_CPU = 0.75  # of one core; the rest is for the moments when many rounds fall due together
 LONGEST_WAIT = 0.15  # seconds that a player's request waits for its turn, on average
-FEWEST_REQUESTS = 100  # so that a few slow ones on a quiet site prove nothing
+FEWEST_REQUESTS = 200  # so that one league of 24 opening its Game Field at once proves nothing
 
 
 class Load:

@@ -1,5 +1,6 @@
 """Play now: a seat in a short live league, with whoever else has just arrived."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from django.db import IntegrityError, transaction
@@ -17,6 +18,7 @@ from matches.engine.formats import Rules
 from matches.engine.setups import Format
 
 CLUBS = 6
+TRIES = 10
 FOUNDERS_RANK = 3  # of his squad: good enough to win the league, but not without playing well
 NAMES = ("Floodlight", "Sunday", "Lamplighters'", "Night Owl", "Terrace", "Turnstile", "Crossbar")
 
@@ -24,10 +26,11 @@ Stage = League.Stage
 
 
 def play_now(user: User, rules: str = Rules.STANDARD, format: str = Format.WHEEL) -> League:
-    try:
-        return _seat(user, rules, format)
-    except IntegrityError:
-        return _seat(user, rules, format)  # somebody founded the next league a moment sooner
+    # Somebody may found the next league a moment sooner, and in a crowd it may fill as quickly.
+    for _ in range(TRIES - 1):
+        with suppress(IntegrityError):
+            return _seat(user, rules, format)
+    return _seat(user, rules, format)
 
 
 @transaction.atomic

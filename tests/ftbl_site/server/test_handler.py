@@ -14,7 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from ftbl_site import urls
 from ftbl_site.accounts import bots
-from ftbl_site.server import admission
+from ftbl_site.server import admission, handler
 from ftbl_site.server.handler import Lane, Pages
 from ftbl_site.server.turns import Rank
 
@@ -89,6 +89,17 @@ async def _visitors_held_up(pages, browser):
     yield
     released.set()
     assert (await in_hand).text == "done"
+
+
+async def test_all_the_time_that_a_call_takes_counts_as_waiting(pages, browser, monkeypatch):
+    waits = []
+    monkeypatch.setattr(handler, "monotonic", lambda: 3 * len(answered))
+    monkeypatch.setattr(pages.load, "note_wait", waits.append)
+
+    await browser.post("/urgent/", headers=PLAYING)
+    await browser.get("/quick/", headers=PLAYING)
+
+    assert waits == [3, 0]
 
 
 @pytest.mark.usefixtures("_full")

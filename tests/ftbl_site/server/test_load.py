@@ -40,3 +40,7 @@ def test_there_is_room_again_soon_after_the_players_have_gone():
     assert process.run(60, share=1, waits=[0.4] * 20).is_full()
 
     assert not process.run(20, share=0.1).is_full()
+
+
+def test_a_league_of_24_that_starts_together_does_not_fill_it():
+    assert not Process().run(1, share=1, waits=[1] * 24).is_full()

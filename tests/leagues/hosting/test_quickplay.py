@@ -1,5 +1,10 @@
+from unittest import mock
+
+from django.db import IntegrityError
+
 from leagues.club.teamsheets import pick_teams
 from leagues.field.dugout import Dugout
+from leagues.hosting import founding
 from leagues.hosting.quickplay import play_now
 from leagues.matchday import orders
 from leagues.models import Fixture, League
@@ -55,3 +60,11 @@ def test_once_its_second_round_kicks_off_newcomers_get_a_new_league(host, owner,
 def test_a_seventh_stranger_gets_a_new_league(host, make_user):
     leagues = [play_now(make_user(f"Guest{number}")).pk for number in range(7)]
     assert [leagues.count(leagues[0]), leagues.count(leagues[-1])] == [6, 1]
+
+
+def test_somebody_who_is_beaten_to_founding_a_league_again_and_again_is_seated(host, owner):
+    beaten = [IntegrityError] * 3 + [mock.DEFAULT]
+    with mock.patch.object(
+        founding, "found_league", side_effect=beaten, wraps=founding.found_league
+    ):
+        assert play_now(owner).clubs.filter(manager=owner).exists()
