@@ -22,8 +22,12 @@ from tests.support.world import World
 LONG_LEAGUE = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogo<b>&Co"
 LONG_CLUB = "WolverhamptonWanderersReserveTeams<b>&Co"
 LONG_PERSON = "Wolfeschlegelsteinhausenberger"
-# What scripts draw comes after the page has loaded.
-UNDRAWN = "#swagger-ui:not(:has(.opblock)), .stage[data-status]:not([data-revealed]):visible"
+# What scripts draw comes after the page has loaded. A party's phone and the big screen may have no
+# match to draw.
+UNDRAWN = """
+    #swagger-ui:not(:has(.opblock)),
+    .stage[data-status]:not([data-revealed], #pad *, #tv-stage *)
+""".strip()
 # These have tests of their own.
 ERROR_PAGES, NEEDS_MAIL = {"errors/page.html", "server/busy.html"}, "password_reset"
 

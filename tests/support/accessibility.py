@@ -10,6 +10,11 @@ SERIOUS = """async (options) => {
   // Colours fade from one scheme to the other, and a child's fade starts as its parent's ends.
   const fading = () => document.getAnimations().filter((each) => each instanceof CSSTransition);
   while (fading().length) fading().forEach((each) => each.finish());
+  // A panel that is fading in is judged as it will stand.
+  for (const each of document.getAnimations()) {
+    const isBrief = each.effect.getComputedTiming().endTime < 1000;
+    if (isBrief && each.playState === "running") each.finish();
+  }
   // Preloading adds inline styles, which the site's policy forbids.
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
   return violations
