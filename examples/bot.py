@@ -26,18 +26,20 @@ def choose(event, side, rival):
 
 
 def play(api, league, messages):
+    sides = {}  # by match
     for message in messages:
         if message["type"] in ("snapshot", "board"):
-            me = api.get(f"/leagues/{league}/me").raise_for_status().json()
-            if me["stage"] == "finished":
+            if message["board"]["stage"] == "finished":
                 return
+            me = api.get(f"/leagues/{league}/me").raise_for_status().json()
+            sides[me["match"]] = me["side"]
             if me["stage"] == "orders" and me["fixture"]:
                 api.put(f"/fixtures/{me['fixture']}/order", json={"ready": True})
         elif message.get("match") == me["match"] and message["type"] == "calls_open":
             if call := choose(message, me["side"], me["rival"]):
                 api.put(f"/matches/{me['match']}/calls/{message['spell']}", json={"call": call})
-        elif message.get("match") == me["match"] and message["type"] == "full_time":
-            print(f"Full time, playing {me['side']}:", message["score"], flush=True)
+        elif message["type"] == "full_time" and message["match"] in sides:
+            print(f"Full time, playing {sides[message['match']]}:", message["score"], flush=True)
 
 
 if __name__ == "__main__":

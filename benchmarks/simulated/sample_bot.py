@@ -62,7 +62,7 @@ def _season(number: int) -> Iterator[tuple[float, float, float]]:
 
 def _messages(league: League) -> Iterator[reveal.Json]:
     while True:
-        yield {"type": "board"}
+        yield {"type": "board", "board": {"stage": league.stage}}
         for match in league.room.matches.filter(seal_at__isnull=False):
             yield from _events(match)
         league.refresh_from_db()

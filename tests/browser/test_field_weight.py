@@ -17,12 +17,12 @@ def test_the_heaviest_game_field_is_under_250_kb_and_asks_no_other_host(
     """The largest division, on the Pitch, when nearly all of a round's events have happened."""
     league = host.kick_off(host.league(owner, clubs=24, format="pitch", rules=rules))
     ends = sorted(Fixture.objects.in_round(league).values_list("match__ends_at", flat=True))
-    clock.move_to(ends[-1])
     # The round is sealed but left unsettled, so that its whole story stays on show.
-    with mock.patch.object(spells.end_fixed, "send_robust"):
-        spells.seal_due(Match.objects.filter(room=league.room_id))
     league.due_at += timedelta(hours=1)
     league.save(update_fields=["due_at"])
+    clock.move_to(ends[-1])
+    with mock.patch.object(spells.end_fixed, "send_robust"):
+        spells.seal_due(Match.objects.filter(room=league.room_id))
     page, requests, frames = visit(owner), [], []
     page.on("request", lambda request: requests.append(request))
     page.on(
