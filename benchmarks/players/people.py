@@ -58,7 +58,6 @@ class Person:
         port = site.ports[number % len(site.ports)]
         self._browser = Browser(port, str(FIRST_ADDRESS + number))
         self._party: Party | None = None
-        self._is_host = False
 
     async def play_now(self) -> None:
         """Season after season."""
@@ -71,7 +70,7 @@ class Person:
             await asyncio.sleep(self._random.uniform(3, 10))
 
     async def host(self, party: Party) -> None:
-        self._party, self._is_host, party.host = party, True, self._number
+        self._party, party.host = party, self._number
         await self._open("home", "/leagues/new/")
         form = NEW_LEAGUE | {"clubs": party.size, "rules": self._site.rules}
         lobby = await self._open("join", "/leagues/new/", form)
@@ -129,7 +128,7 @@ class Person:
         with self._meanwhile(following, script.keep_fresh(), ordering, caller.call()):
             if self._party and self._party.rounds:
                 await screen.until(lambda: self._has_had_enough(screen))
-                if self._is_host:
+                if self._party.host == self._number:
                     await self._send("pause", f"{page.path}settings/pause/", {})
                 await screen.until(lambda: screen.stage != "playing")
             else:

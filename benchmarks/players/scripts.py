@@ -129,8 +129,8 @@ class Field(OldField):
     _called_match: int | None = None
 
     def hear(self, message: Json) -> None:
-        if "matches" in message and message["type"] != "waiting":
-            self._called_match = next(filter(None, map(self._if_called, message["matches"])), None)
+        if message["type"] in ("snapshot", "matches"):
+            self._called_match = self._called_among(message["matches"])
         elif message["type"] == "full_time" and message["match"] == self._called_match:
             self._called_match = None
             asyncio.get_running_loop().call_later(1.5, self._wanted.set)
@@ -142,9 +142,10 @@ class Field(OldField):
             self._board = board
             self._wanted.set()
 
-    def _if_called(self, match: Json) -> int | None:
-        is_on = match.get("rules") == "touchline" and match["status"] == "live"
-        return match["id"] if is_on and match["id"] in self.own_matches else None
+    def _called_among(self, matches: list[Json]) -> int | None:
+        own = (each for each in matches if each["id"] in self.own_matches)
+        live = (each for each in own if each["status"] == "live")
+        return next((each["id"] for each in live if each["rules"] == "touchline"), None)
 
     async def order(self, form: Json) -> None:
         await self.choose("order", f"{self.path}order/", form)
