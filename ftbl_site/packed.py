@@ -7,23 +7,25 @@ from typing import Any
 from django.db import models
 from pydantic_core import from_json, to_json
 
-# zlib's quickest level, with a small window: it spends most of its time setting up a larger one.
-LEVEL, WINDOW_BITS, MEMORY_LEVEL = 1, 13, 5
-
 
 class PackedJSONField(models.Field):
     """Holds what a `JSONField` does, compressed with zlib. Queries cannot look inside it."""
+
+    # Text that values are likely to repeat. What was stored with one cannot be read with another.
+    dictionary = b""
 
     def get_internal_type(self) -> str:
         return "BinaryField"
 
     def from_db_value(self, value: bytes | None, *args: object) -> Any:
-        return None if value is None else from_json(zlib.decompress(value))
+        if value is None:
+            return None
+        return from_json(zlib.decompressobj(zdict=self.dictionary).decompress(value))
 
     def get_prep_value(self, value: Any) -> bytes | None:
         if value is None:
             return None
-        packer = zlib.compressobj(LEVEL, wbits=WINDOW_BITS, memLevel=MEMORY_LEVEL)
+        packer = zlib.compressobj(zdict=self.dictionary)
         return packer.compress(to_json(value)) + packer.flush()
 
     # `dumpdata` and `loaddata` use these two.

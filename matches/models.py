@@ -4,11 +4,10 @@ from django.conf import settings
 from django.db import models
 
 from ftbl_site import clock
-from ftbl_site.packed import PackedJSONField
 from matches.engine.formats import Json, Rules
 from matches.engine.registry import LONGEST_NAME, format_choices, rules_choices
 from matches.engine.teams import Side
-from matches.fields import TimelineField
+from matches.fields import PlansField, SetupField, TimelineField
 
 # The built-in formats. A field takes `format_choices` itself, so as to follow the registry.
 FORMAT_CHOICES = format_choices()
@@ -46,7 +45,7 @@ class Match(models.Model):
     kicked_off_at = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True, db_index=True, help_text="Secret until it has come.")
     engine = models.PositiveSmallIntegerField(null=True, help_text="The version that played it.")
-    setup = PackedJSONField(null=True)
+    setup = SetupField(null=True)
     timeline = TimelineField(null=True, help_text="Null after kick-off: played again when read.")
     has_captain = models.BooleanField(default=False, help_text="Secret until full time.")
 
@@ -57,7 +56,8 @@ class Match(models.Model):
     away_caller = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
-    plans = PackedJSONField(null=True, help_text="By side. Secret until full time.")
+    recipes = models.JSONField(null=True, help_text="By side: what its plan is made from. Secret.")
+    plans = PlansField(null=True, help_text="By side. Secret until full time.")
     decisions = models.JSONField(null=True, help_text="By side, for the spells that are sealed.")
     home_pending = models.JSONField(default=dict, help_text="For the next spell. Secret.")
     away_pending = models.JSONField(default=dict, help_text="For the next spell. Secret.")

@@ -13,11 +13,12 @@ from ftbl_site.bulk import insert_all, save_all
 from matches import reveal, spells
 from matches.engine.formats import Engine, Json, Setup
 from matches.engine.registry import engine_of
+from matches.engine.touchline.plans import from_recipes
 from matches.models import Match
 from matches.seeds import new_seed
 
 PLAYED = ["home", "away", "kicked_off_at", "ends_at", "engine", "setup", "has_captain"]
-CALLED = ["rules", "home_caller", "away_caller", "plans", "decisions", "seal_at"]
+CALLED = ["rules", "home_caller", "away_caller", "recipes", "decisions", "seal_at"]
 
 
 def open_matches(matches: Sequence[Match]) -> None:
@@ -30,9 +31,11 @@ def open_matches(matches: Sequence[Match]) -> None:
 def work_out(match: Match, setup: Setup, plans: Json | None = None) -> Setup:
     """Play the match in memory. Nothing is stored, so this needs no transaction.
 
-    `plans` are for Touchline, by side. A side that is given none plays soundly. The setup
-    that is returned has them sealed into it.
+    Under Touchline the sides follow the match's `recipes`, or else `plans`, or else play soundly.
+    The setup that is returned has their plans sealed into it.
     """
+    if match.recipes:
+        plans = from_recipes(setup, match.recipes)
     engine: Engine[Setup] = engine_of(setup)
     setup, match.plans = engine.seal(bytes.fromhex(match.seed), setup, plans)
     match.rules, match.engine, match.setup = setup.rules, engine.version, setup.stored
@@ -44,7 +47,8 @@ def work_out(match: Match, setup: Setup, plans: Json | None = None) -> Setup:
 def kick_off(matches: Sequence[Match], keep: Iterable[Match] | None = None) -> None:
     """Store worked-out matches as starting now, with their callers.
 
-    With `keep`, only those have their timelines stored. The rest are played again when read.
+    With `keep`, only those have their timelines and plans stored. The rest are played again
+    when read, for which a Touchline match needs `recipes`.
     """
     now = clock.now()
     for match in matches:
@@ -68,7 +72,12 @@ def kick_off_and_end(matches: Sequence[Match], keep: Iterable[Match] | None = No
 
 def _store(matches: Sequence[Match], keep: Iterable[Match] | None) -> None:
     save_all(Match, matches, [*PLAYED, *CALLED, "sealed"])
-    save_all(Match, matches if keep is None else keep, ["timeline"])
+    save_all(Match, matches if keep is None else keep, ["timeline", "plans"])
+
+
+def drop_timelines(matches: Iterable[Match]) -> None:
+    """Free the space of finished matches that could have been left out of `keep`."""
+    Match.objects.filter(pk__in=[match.pk for match in matches]).update(timeline=None, plans=None)
 
 
 @transaction.atomic(savepoint=False)

@@ -19,6 +19,7 @@ from leagues.matchday.rounds import Matchday, read_matchday
 from leagues.models import Club, Entry, Fixture, League, Order, Tenure
 from leagues.reports import scouting
 from leagues.rules import mini_times
+from leagues.rules.rule_sets import recipe_of
 from leagues.rules.table import expected_points
 from matches import playing
 from matches.engine.odds import odds_before
@@ -86,9 +87,9 @@ class FrozenRound:
         setup = contest.setup(orders, (self._word(home), self._word(away)))
         assert match
         match.home, match.away = home.badge, away.badge
-        rules = self.league.rule_set
-        plans = rules.plans(setup, home.leaning, away.leaning) if rules.has_calls else None
-        self.matchday.setups[fixture.pk] = playing.work_out(match, setup, plans)
+        if self.league.rule_set.has_calls:
+            match.recipes = {"home": recipe_of(home.leaning), "away": recipe_of(away.leaning)}
+        self.matchday.setups[fixture.pk] = playing.work_out(match, setup)
         odds = odds_before(setup)
         fixture.home_expected = expected_points(odds.home, odds.draw)
         fixture.away_expected = expected_points(odds.away, odds.draw)
@@ -161,7 +162,7 @@ def _store_matches(league: League, frozen: FrozenRound) -> None:
     if league.rule_set.has_calls:
         _appoint_callers(league, fixtures)
     matches = [fixture.match for fixture in fixtures if fixture.match]
-    # Robots' timelines are not stored, unless they are on show and slow to play again.
+    # Robots' timelines and plans are stored only while they are on show and slow to work out.
     is_slow = league.rule_set.has_calls and not league.skip
     kept = [each for each in fixtures if is_slow or each.home_tenure_id or each.away_tenure_id]
     start = playing.kick_off_and_end if league.skip else playing.kick_off

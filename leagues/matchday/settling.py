@@ -23,7 +23,7 @@ from leagues.matchday.opening import open_orders
 from leagues.matchday.rounds import Matchday, read_matchday
 from leagues.models import Fixture, League, Tenure
 from leagues.notices.results import tell_of_round
-from matches import reveal, spells
+from matches import playing, reveal, spells
 from matches.engine import touchline
 from matches.engine.formats import Setup
 from matches.engine.setups import from_json
@@ -43,6 +43,9 @@ def settle_round(league_id: int) -> None:
         whistles.follow(league)  # somebody's calls have taken a tie into sudden death
         return
     day.setups = {each.pk: from_json(each.match.setup) for each in day.fixtures if each.match}
+    if league.rule_set.has_calls:
+        robots = [each for each in day.fixtures if not (each.home_tenure_id or each.away_tenure_id)]
+        playing.drop_timelines(each.match for each in robots if each.match)
     settle(league, day)
 
 
@@ -86,8 +89,8 @@ def _note_calls(day: Matchday) -> None:
         match, setup = fixture.match, day.setups[fixture.pk]
         assert match
         for side in Side:
-            review = touchline.review(setup, match.timeline, side, match.engine)
-            setattr(fixture, f"{side}_by_calls", review["calls"] / 1000)
+            gained = touchline.gained_by_calls(setup, match.timeline, side, match.engine)
+            setattr(fixture, f"{side}_by_calls", gained / 1000)
             setattr(fixture, f"{side}_tally", touchline.call_tally(match.timeline, side))
             if (match.decisions or {}).get(side):
                 callers.append(fixture.tenure_id(side))

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from matches.engine import touchline
-from matches.engine.formats import Json, Rules, Setup
+from matches.engine.formats import Rules, Setup
 from matches.engine.registry import offers
-from matches.engine.teams import Side
-from matches.engine.touchline import plans
+from matches.engine.touchline.plans import Recipe
 from matches.engine.touchline.setups import Benches
 
 CALL_SECONDS = (4, 8)  # what a host can choose
@@ -26,6 +25,12 @@ class Habit(NamedTuple):
 Leaning = Habit | Mapping[str, str]
 
 
+def recipe_of(leaning: Leaning) -> Recipe:
+    if isinstance(leaning, Habit):
+        return Recipe.of(touchline.HABITS[leaning.name].favourites, leaning.share)
+    return Recipe.of(leaning)
+
+
 class RuleSet:
     """The Standard rules, under which a match needs nobody once it has kicked off."""
 
@@ -35,9 +40,6 @@ class RuleSet:
 
     def setup(self, standard: Setup, seconds: int, is_a_first: bool, benches: Benches) -> Setup:
         return standard
-
-    def plans(self, setup: Setup, home: Leaning, away: Leaning) -> dict[str, Json] | None:
-        return None
 
     def added_seconds(self, call_seconds: int) -> int:
         """How much longer a round takes than under the Standard rules."""
@@ -54,15 +56,6 @@ class Touchline(RuleSet):
         return touchline.prepare(
             standard, call_ms=1000 * seconds, first_call_ms=1000 * first, benches=benches
         )
-
-    def plans(self, setup: Setup, home: Leaning, away: Leaning) -> dict[str, Json]:
-        assert isinstance(setup, touchline.TouchlineSetup)
-        return {
-            side.value: plans.habitual(setup, side, *leaning)
-            if isinstance(leaning, Habit)
-            else plans.standing(setup, side, leaning)
-            for side, leaning in zip(Side, (home, away), strict=True)
-        }
 
     def added_seconds(self, call_seconds: int) -> int:
         return USUAL_SPELLS * call_seconds

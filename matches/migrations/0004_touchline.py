@@ -15,6 +15,13 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="match",
+            name="recipes",
+            field=models.JSONField(
+                help_text="By side: what its plan is made from. Secret.", null=True
+            ),
+        ),
+        migrations.AddField(
             model_name='match',
             name='away_caller',
             field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL),

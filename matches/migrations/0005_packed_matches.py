@@ -4,15 +4,14 @@ from typing import Any
 
 from django.db import migrations
 
-import ftbl_site.packed
 import matches.fields
 
 FIELDS = {
-    "setup": ftbl_site.packed.PackedJSONField(null=True),
+    "setup": matches.fields.SetupField(null=True),
     "timeline": matches.fields.TimelineField(
         null=True, help_text="Null after kick-off: played again when read."
     ),
-    "plans": ftbl_site.packed.PackedJSONField(
+    "plans": matches.fields.PlansField(
         null=True, help_text="By side. Secret until full time."
     ),
 }

@@ -45,6 +45,20 @@ def test_a_pyramid_plays_a_season_whose_every_match_verifies(host, owner, format
     assert [fault for each in documents for fault in disagreements(each)] == []
 
 
+def test_robots_timelines_and_plans_are_stored_only_while_they_are_on_show(host, owner):
+    league = host.kick_off(host.league(owner, rules="touchline"))
+    stored = Fixture.objects.filter(round__number=1).exclude(
+        match__timeline=None, match__plans=None
+    )
+    on_show = {each.pk: (each.match.timeline, each.match.plans) for each in stored.all()}
+    own = own_fixture(league, owner)
+    host.until(league, Stage.ORDERS)
+    assert len(on_show) > 1
+    assert list(stored.all()) == [own]
+    for each in Fixture.objects.filter(pk__in=on_show):
+        assert (each.match.timeline, each.match.plans) == on_show[each.pk]
+
+
 @pytest.mark.parametrize("choice", ["press", "keep", "counter"])
 def test_a_managers_call_is_the_one_that_is_settled(client, host, clock, owner, choice):
     league = host.kick_off(host.league(owner, rules="touchline"))

@@ -5,7 +5,7 @@ A timeline is a pure function of the seed, the setup, both sides' plans and what
 
 from matches.engine.touchline.calls import CALLS, Call, call_tally
 from matches.engine.touchline.decisions import Objection
-from matches.engine.touchline.fronts import objection, prepare, review, who_played
+from matches.engine.touchline.fronts import gained_by_calls, objection, prepare, review, who_played
 from matches.engine.touchline.habits import HABITS, habit_share
 from matches.engine.touchline.setups import Reserve, TouchlineSetup
 
@@ -17,6 +17,7 @@ __all__ = [
     "Reserve",
     "TouchlineSetup",
     "call_tally",
+    "gained_by_calls",
     "habit_share",
     "objection",
     "prepare",

@@ -81,9 +81,11 @@ def standing_of(lead: int) -> str:
 
 
 def call_tally(events: Iterable[Mapping[str, Any]], side: str) -> dict[str, dict[str, int]]:
-    """How often a side made each call when behind, level and ahead."""
-    tally = {standing: {call.value: 0 for call in CALLS} for standing in STANDINGS}
+    """How often a side made each call when behind, level and ahead. Noughts are left out."""
+    tally: dict[str, dict[str, int]] = {}
     for event in events:
         if event["type"] == "calls":
-            tally[standing_of(lead_of(event["score"], Side(side)))][event["calls"][side]] += 1
+            made = tally.setdefault(standing_of(lead_of(event["score"], Side(side))), {})
+            call = event["calls"][side]
+            made[call] = made.get(call, 0) + 1
     return tally

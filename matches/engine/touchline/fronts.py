@@ -47,6 +47,11 @@ def review(setup: Setup, events: Events, side: str, version: int | None = None) 
     return touchline_engine(setup, version).review(setup, events, Side(side))
 
 
+def gained_by_calls(setup: Setup, events: Events, side: str, version: int | None = None) -> int:
+    """The review's `calls` alone, which takes a fifth of the time."""
+    return touchline_engine(setup, version).gained_by_calls(setup, events, Side(side))
+
+
 def who_played(setup: Setup, events: Events, side: str) -> list[int]:
     """Shirt numbers, substitutes included, under any rules."""
     return engine_of(setup).who_played(setup, events, Side(side))

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
-from matches.engine.teams import TOP_STRENGTH, Pick, Position, Side, Team
+from matches.engine.teams import TOP_STRENGTH, Position, Side, Team
 from matches.engine.touchline.setups import (
     Bench,
     Benches,
@@ -44,25 +45,23 @@ def best_substitutions(
     team: Team, bench: tuple[Reserve, ...], tunables: SpellTunables
 ) -> tuple[Substitution, ...]:
     """Like for like, each timed to add most to its line over the rest of the match."""
-
-    @cache
-    def strength_from(first: int, player: Reserve, since: int) -> int:
-        playing = OnField(player, player.position, since)
-        return sum(playing.strength_in(spell, tunables) for spell in range(first, SPELLS + 1))
-
-    def gain(off: Pick, on: Reserve, first: int) -> float:
-        added = strength_from(first, on, since=first) - strength_from(first, Reserve(*off), since=1)
-        return added / len(team.picked[off.position])
-
-    options = [
-        (gain(off, on, spell), Substitution(spell, off.number, on.number))
-        for on in bench
-        if on.position is not Position.GOALKEEPER
-        for off in team.picked[on.position]
-        for spell in range(EARLIEST, SPELLS + 1)
-    ]
+    options = []
+    for on, spell in product(bench, range(EARLIEST, SPELLS + 1)):
+        line = [] if on.position is Position.GOALKEEPER else team.picked[on.position]
+        coming = _strength_from(spell, on.strength, spell, tunables)
+        for off in line:
+            if (added := coming - _strength_from(spell, off.strength, 1, tunables)) > 0:
+                options.append((added / len(line), Substitution(spell, off.number, on.number)))
     chosen: list[Substitution] = []
-    for added, option in sorted(options, reverse=True):
-        if added > 0 and all(option.off != each.off and option.on != each.on for each in chosen):
+    for _, option in sorted(options, reverse=True):
+        if all(option.off != each.off and option.on != each.on for each in chosen):
             chosen.append(option)
     return tuple(sorted(chosen[:SUBSTITUTIONS]))
+
+
+@cache
+def _strength_from(first: int, strength: int, since: int, tunables: SpellTunables) -> int:
+    """An outfield player's in his own line, added up over the spells from `first`."""
+    line = Position.MIDFIELDER
+    playing = OnField(Reserve(0, "", line, strength), line, since)
+    return sum(playing.strength_in(spell, tunables) for spell in range(first, SPELLS + 1))

@@ -103,9 +103,8 @@ def test_a_skipped_match_replays_and_verifies(host, owner, format, rules):
     skipping.skip(league, Skip.ROUND)
     host.play_round(league)
     fixtures = Fixture.objects.settled()
-    assert [each.match.pk for each in fixtures.filter(match__timeline__isnull=False)] == [
-        fixtures.of(owner.clubs.get()).get().match_id
-    ]
+    stored = fixtures.exclude(match__timeline=None, match__plans=None)
+    assert list(stored) == list(fixtures.of(owner.clubs.get()))
     for fixture in fixtures:
         document = reveal.document(fixture.match)
         assert document["score"] == {"home": fixture.home_goals, "away": fixture.away_goals}

@@ -12,6 +12,7 @@ import pytest
 from matches.engine.play import play
 from matches.engine.setups import from_json, to_json
 from matches.engine.tunables import PitchTunables
+from tests.support.documents import SAVED_TOUCHLINE, touchline_documents
 from tests.support.setups import pitch_setup, ragged_setup, seed, wheel_setup
 
 ROOT = Path(__file__).parents[3]
@@ -24,17 +25,25 @@ from matches.engine.setups import from_json
 stored = map(json.loads, sys.stdin)
 print(json.dumps([play(bytes.fromhex(each["seed"]), from_json(each["setup"])) for each in stored]))
 """
+PLAN_AGAIN = """
+import json, sys
+from matches.engine.setups import from_json
+from matches.engine.touchline.plans import from_recipes
+recipes = {"home": [0, None, None, None], "away": [0.45, "press", "keep", "keep"]}
+saved = map(json.loads, sys.stdin)
+print(json.dumps([from_recipes(from_json(each["setup"]), recipes, 1) for each in saved]))
+"""
 
 
 def pinned_matches():
     return [json.loads(line) for line in PINNED.read_text().splitlines()]
 
 
-def replayed_by(python, hash_seed):
+def replayed_by(python, hash_seed, script=REPLAY, matches=PINNED):
     environment = os.environ | {"PYTHONHASHSEED": hash_seed}
-    command = [python, "-B", "-c", REPLAY]
+    command = [python, "-B", "-c", script]
     return json.loads(
-        subprocess.check_output(command, input=PINNED.read_bytes(), cwd=ROOT, env=environment)
+        subprocess.check_output(command, input=matches.read_bytes(), cwd=ROOT, env=environment)
     )
 
 
@@ -55,6 +64,17 @@ def test_pinned_matches_replay_the_same_under_any_hash_seed(hash_seed):
 def test_pinned_matches_replay_the_same_on_another_python(monkeypatch):
     python = another_python(monkeypatch) or pytest.skip("no second Python (3.11+) is on PATH")
     assert replayed_by(python, "2") == [each["events"] for each in pinned_matches()]
+
+
+def test_stored_recipes_give_the_plans_that_were_sealed():
+    sealed = [each["plans"] for each in touchline_documents()]
+    assert replayed_by(sys.executable, "1", PLAN_AGAIN, SAVED_TOUCHLINE) == sealed
+
+
+def test_stored_recipes_give_the_same_plans_on_another_python(monkeypatch):
+    python = another_python(monkeypatch) or pytest.skip("no second Python (3.11+) is on PATH")
+    sealed = [each["plans"] for each in touchline_documents()]
+    assert replayed_by(python, "2", PLAN_AGAIN, SAVED_TOUCHLINE) == sealed
 
 
 def test_a_stored_match_is_played_with_its_own_tunables_not_todays():

@@ -22,7 +22,7 @@ class Calling:
         self.calls: dict[str, str] = {}
         self.win: Win | None = None  # Of the latest calls.
         self._seed = seed
-        self._digest = hashlib.sha256(canonical(setup.to_json())).hexdigest()
+        self._digest = hashlib.sha256(canonical(setup.stored)).hexdigest()
 
     @property
     def barred(self) -> dict[str, str | None]:

@@ -19,12 +19,14 @@ class OnField(NamedTuple):
     since: int  # His first spell.
 
     def strength_in(self, spell: int, tunables: SpellTunables) -> int:
-        own = self.player.position
-        by_distance = (100, tunables.kept_one_line_away, tunables.kept_two_lines_away)
-        if own is not self.line and Position.GOALKEEPER in (own, self.line):
-            kept = tunables.kept_in_or_out_of_goal
-        else:
-            kept = by_distance[abs(_LINES.index(own) - _LINES.index(self.line))]
+        own, kept = self.player.position, 100
+        if own is not self.line:
+            by_distance = (100, tunables.kept_one_line_away, tunables.kept_two_lines_away)
+            kept = (
+                tunables.kept_in_or_out_of_goal
+                if Position.GOALKEEPER in (own, self.line)
+                else by_distance[abs(_LINES.index(own) - _LINES.index(self.line))]
+            )
         legs = 100
         if self.line is not Position.GOALKEEPER:
             legs += tunables.fresh_legs * max(self.since - 2, 0)

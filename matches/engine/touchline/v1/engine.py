@@ -16,7 +16,7 @@ from matches.engine.touchline.situations import seal_of
 from matches.engine.touchline.v1.calling import Calling
 from matches.engine.touchline.v1.review import Review
 from matches.engine.touchline.v1.sound import SoundPlay
-from matches.engine.touchline.weights import call_weights
+from matches.engine.touchline.v1.weights import call_weights
 
 SetupT = TypeVar("SetupT", bound=TouchlineSetup)
 Events = Sequence[Mapping[str, Any]]
@@ -98,6 +98,9 @@ class TouchlineEngine(Engine[SetupT]):
 
     def review(self, setup: SetupT, events: Events, side: Side) -> Json:
         return Review(self, setup, events, side).to_json()
+
+    def gained_by_calls(self, setup: SetupT, events: Events, side: Side) -> int:
+        return Review(self, setup, events, side).gained_by_calls()
 
     def _with_sound_plans(self, setup: SetupT, plans: Json | None) -> Json:
         return {side.value: (plans or {}).get(side) or self.plan(setup, side) for side in Side}

@@ -58,7 +58,11 @@ class SoundPlay:
 
     def mix(self, left: int, lead: int, last: Win | None, side: Side) -> Mix:
         """How often a side should make each of CALLS."""
-        return self._spell(left, lead).mixes[_PLACES[last]][side is Side.AWAY]
+        return self.mixes(left, lead)[_PLACES[last]][side is Side.AWAY]
+
+    def mixes(self, left: int, lead: int) -> list[tuple[Mix, Mix]]:
+        """The home and away sides', after each of WINS."""
+        return self._spell(left, lead).mixes
 
     def worth(self, odds: _Odds) -> float:
         """The home side's payoff: 1 for a win and -1 for a defeat."""

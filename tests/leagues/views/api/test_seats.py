@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from ftbl_site.accounts import bots
@@ -89,7 +91,8 @@ def test_a_rivals_calls_are_counted_from_finished_matches_alone(host, owner):
     league = host.kick_off(host.play_round(host.league(owner, clubs=2, rules="touchline")))
     first = Fixture.objects.settled().get()
     tally = getattr(first, f"{first.side_of(owner.clubs.get()).other}_tally")
-    assert me(owner, league)["rival"]["calls"] == tally
+    given = me(owner, league)["rival"]["calls"]
+    assert {when: made for when, calls in given.items() if (made := +Counter(calls))} == tally
 
 
 def test_the_next_season_begins_when_asked_for(host, owner):

@@ -2,8 +2,8 @@ import pytest
 
 from matches.engine.odds import odds_before
 from matches.engine.teams import Side
-from matches.engine.touchline import review
-from tests.support.touchline import ragged_match, sealed, wheel
+from matches.engine.touchline import gained_by_calls, review
+from tests.support.touchline import pitch, ragged_match, sealed, timelines, wheel
 
 
 @pytest.mark.parametrize("number", range(12))
@@ -69,3 +69,9 @@ def test_an_unfinished_match_has_no_review():
     played = sealed(wheel())
     with pytest.raises(ValueError, match="finished"):
         review(played.setup, played.events[:-1], "home")
+
+
+@pytest.mark.parametrize("setup", [wheel(), pitch()], ids=["wheel", "pitch"])
+def test_what_the_calls_gained_is_the_same_alone_as_in_the_review(setup):
+    for events in timelines(setup, 5):
+        assert gained_by_calls(setup, events, "away") == review(setup, events, "away")["calls"]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from matches.engine.formats import Json
 from matches.engine.teams import Side
-from matches.engine.touchline.calls import CALLS, Call, barred_call, standing_of
+from matches.engine.touchline.calls import CALLS, WINS, Call, barred_call, standing_of
 from matches.engine.touchline.situations import ROWS
 from matches.engine.touchline.v1.sound import SoundPlay
 
@@ -15,16 +15,17 @@ WIDEST_LEAD = 3  # Beyond it the calls hardly matter, and a plan would only grow
 def call_weights(
     sound: SoundPlay, spells: int, side: Side, favourites: Mapping[str, Call], share: float
 ) -> list[Json]:
-    situations = [(last, barred_call(last, side)) for last in ROWS[side]]
+    situations = [(WINS.index(last), barred_call(last, side)) for last in ROWS[side]]
     sign, rest = 1 if side is Side.HOME else -1, 1 - share
 
     def rows(left: int, lead: int) -> list[list[int]]:
         favourite, found = favourites.get(standing_of(lead)), []
+        mixes, at = sound.mixes(left, sign * lead), CALLS.index(favourite or Call.PRESS)
         for last, barred in situations:
-            mix = sound.mix(left, sign * lead, last, side)
+            mix = mixes[last][sign < 0]
             if favourite and favourite is not barred:
                 mix = [rest * mix[0], rest * mix[1], rest * mix[2]]
-                mix[CALLS.index(favourite)] += share
+                mix[at] += share
             found.append([round(SCALE * mix[0]), round(SCALE * mix[1]), round(SCALE * mix[2])])
         return found
 
