@@ -8,12 +8,12 @@ from matches.engine.touchline.calls import CALLS
 
 
 class RulesForm(forms.Form):
-    """A request that names no rules gets the Standard ones."""
+    """A page suggests Touchline. A request that names no rules is Standard, as in version 1.0."""
 
     rules = forms.TypedChoiceField(
         choices=rules_choices,
         required=False,
-        initial=Rules.STANDARD.value,
+        initial=Rules.TOUCHLINE.value,
         empty_value=Rules.STANDARD.value,
     )
 

@@ -20,7 +20,6 @@ from leagues.notices.friendlies import tell_of_challenge
 from leagues.reports import records
 from leagues.views.choices import tab_of
 from matches import reveal, spells
-from matches.engine.formats import Rules
 from matches.rooms import may_watch
 
 RECENT = 8
@@ -46,7 +45,7 @@ def new_friendly(request: HttpRequest) -> HttpResponse:
     user = request.user
     own = Challenge.objects.of(user) if user.is_authenticated else Challenge.objects.none()
     recent = own.select_related("challenger", "opponent").order_by("-pk")[:RECENT]
-    form = RulesForm(initial={"rules": Rules.TOUCHLINE.value})
+    form = RulesForm()
     return render(request, "friendlies/new.html", {"challenges": recent, "form": form})
 
 

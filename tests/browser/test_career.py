@@ -38,6 +38,8 @@ def test_a_career_is_played_through_a_cup_tie_and_on_into_its_next_season(visit,
     page.goto("/careers/new/")
     page.get_by_label("Torquay").check()
     page.get_by_role("radio", name="Pitch").check()
+    page.get_by_text("Rules and level").click()
+    page.get_by_role("radio", name="Standard").check()
     press(page, "Start a career")
     expect(page.get_by_role("heading", name="The board")).to_be_visible()
     league = League.objects.get()

@@ -6,6 +6,7 @@ from tests.support.real_results import real_file
 
 def own_clubs(page, site):
     page.goto(f"{site.url}/leagues/new/")
+    page.locator("summary", has_text="your own list").click()
     page.get_by_role("radio", name="Your own").check()
     return page.locator("#preview")
 
@@ -13,6 +14,15 @@ def own_clubs(page, site):
 def create(page):
     page.get_by_role("button", name="Create league").click()
     expect(page.get_by_role("button", name="Start the season")).to_be_visible()
+
+
+def test_a_new_league_asks_only_for_a_name_a_pace_and_a_format(site, visit):
+    page = visit()
+    page.goto(f"{site.url}/leagues/new/")
+    asked = page.locator("#new-league input:visible").evaluate_all("all => all.map(x => x.name)")
+    assert set(asked) == {"name", "pace", "format"}
+    create(page)
+    assert League.objects.get().rules == "touchline"
 
 
 def test_a_league_is_made_from_a_pasted_list(site, visit):
@@ -28,6 +38,7 @@ def test_a_league_is_made_from_a_pasted_list(site, visit):
     assert [club.name for club in Club.objects.all()] == names
 
     page.go_back()
+    expect(page.get_by_label("Paste a list")).to_be_visible()
     expect(page.get_by_label("Paste a list")).to_have_value("\n".join(names))
     expect(preview.locator(".entrants li")).to_have_text(names)
 

@@ -67,5 +67,8 @@ window.addEventListener("online", refreshPreview);
 // After Back or a reload, the browser refills the form and tells nobody.
 window.addEventListener("pageshow", ({ persisted }) => {
   const [{ type }] = performance.getEntriesByType("navigation");
-  if (persisted || type !== "navigate") refreshPreview();
+  if (!persisted && type === "navigate") return;
+  for (const choice of form.querySelectorAll(".fold input:checked:not([checked])"))
+    choice.closest(".fold").open = true;
+  refreshPreview();
 });

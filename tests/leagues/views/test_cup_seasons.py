@@ -50,7 +50,7 @@ def test_the_form_says_how_a_cup_will_go_and_how_long_it_will_take(client, db):
     fields = {name: value for name, value in form.data.items() if value}
     preview = client.post(reverse("league_preview"), fields | {"shape": "cup", "clubs": 11}).text
     assert "4 clubs, drawn by lot, have a bye" in preview
-    assert "3 to 6 minutes" in preview
+    assert "5 to 7 minutes" in preview
 
 
 def test_the_form_makes_a_league_of_the_shape_that_was_chosen(client, owner):

@@ -21,7 +21,7 @@ def send(client, route="league_new", **changes):
 def test_the_page_opens_on_a_league_that_can_be_made_as_it_is(client):
     page = client.get(reverse("league_new"))
     assert not page.context["form"].errors
-    assert "4 to 7 minutes" in page.text
+    assert "6 to 9 minutes" in page.text
 
 
 def test_a_visitor_becomes_a_guest_who_owns_the_league_he_chose(client):
