@@ -134,6 +134,12 @@ class Round(models.Model):
         return SHAPES[self.shape].stage_name(self.step, self.steps)
 
     @property
+    def dateline(self) -> str:
+        """For news and ledgers, whose readers may have had no part in the season's last final."""
+        is_a_final = self.is_cup and self.step == self.steps
+        return "Season's end" if is_a_final and self.is_last else self.name
+
+    @property
     def is_cup(self) -> bool:
         return SHAPES[self.shape].knockout
 

@@ -21,7 +21,7 @@ TITLE, PROMOTION, RELEGATION, FORESEEN_RELEGATION = 20, 15, -15, -5
 CUP, GIANT_KILLING, CUP_UPSET = 15, 3, -3
 DEBT = -8
 
-MOODS = ((85, "Devoted"), (SOUGHT_AFTER, "Happy"), (45, "Content"), (WARNING_LINE, "Worried"))
+MOODS = ((85, "Devoted"), (SOUGHT_AFTER, "Happy"), (45, "Steady"), (WARNING_LINE, "Worried"))
 
 # Stored with each appraisal, so a kind keeps its name.
 WORDS = {

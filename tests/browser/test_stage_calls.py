@@ -10,7 +10,7 @@ from matches.engine.teams import Position
 from tests.support.accessibility import faults
 from tests.support.field import allow_in_console
 from tests.support.matches import close_calls, open_calls, play_out, touchline_match
-from tests.support.setups import pitch_setup
+from tests.support.setups import pitch_setup, wheel_setup
 from tests.support.stage import Screen, first, scoreline
 
 UNHURRIED = {"call_ms": 60_000}
@@ -145,3 +145,12 @@ def test_one_tap_makes_the_assistants_substitutions_now(visit, clock, owner):
     match.refresh_from_db()
     planned = [[each["off"], each["on"]] for each in match.setup["substitutions"]["home"]]
     assert match.decisions_of("home") == {"3": {"substitutions": planned}}
+
+
+def test_sudden_death_promises_no_more_calls(visit, clock, owner):
+    ties = (touchline_match(owner, setup=wheel_setup(knockout=True)) for _ in range(50))
+    match = next(each for each in ties if each.timeline[-2]["sudden_death"])
+    open_calls(match, clock, 6)
+    close_calls(match, clock)
+    move_to(clock, match, sudden_death=True)
+    expect(Screen(visit(owner)).open(match).part("prompt")).to_contain_text("No more calls")

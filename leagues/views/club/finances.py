@@ -22,7 +22,7 @@ def finances(request: HttpRequest, slug: str) -> HttpResponse:
     totals = ledgers.totals(lines)
     page = Paginator(lines[::-1], PAGE_SIZE).get_page(request.GET.get("page"))
     rounds = Round.objects.filter(season__league=league, season__number=seasons.number)
-    names = {each.number: each.name for each in rounds}
+    names = {each.number: each.dateline for each in rounds}
     context = {
         "league": league,
         "club": club,

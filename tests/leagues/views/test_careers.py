@@ -145,3 +145,12 @@ def test_an_offer_that_stops_a_skip_is_told_once(client, host, owner, monkeypatc
     page = client.get(reverse("career_office", args=[league.slug])).text
     assert page.count(" offer £") == 1
     assert "Answer them" in page
+
+
+@pytest.mark.parametrize("page", ["club_finances", "club_news"])
+def test_a_prize_and_the_summer_are_not_dated_by_a_final_between_others(client, host, owner, page):
+    league = bad_season(host, small_career(host, owner, sizes=(8, 8), play_offs=True), owner)
+    client.force_login(owner)
+    shown = page_of(client, page, league)
+    assert "Season&#x27;s end" in shown
+    assert "Play-off final" not in shown

@@ -10,6 +10,12 @@ import { Review } from "./review.js";
 import { Showdown } from "./showdown.js";
 import { spellAt } from "./spell.js";
 
+function wordsBetweenSpells(event) {
+  if (event?.type === "full_time") return "Full time";
+  const isDecider = event?.sudden_death || event?.type === "penalty";
+  return isDecider ? "No more calls: the ball decides" : "Get ready to call";
+}
+
 export class Touchline {
   #element;
   #parts;
@@ -73,7 +79,7 @@ export class Touchline {
     const calling = this.#decisions && this.#decisions.side !== null && !reviews;
     this.#review.draw(this.#match, reviews, ownSide);
     setAttribute(this.#element, "data-beside", (reviews && "review") || (calling && "pad") || "");
-    this.#pad.draw(spell, calling ? ownSide : "", over ? "Full time" : "Get ready to call");
+    this.#pad.draw(spell, calling ? ownSide : "", wordsBetweenSpells(event));
     this.#showdown.draw(this.#match, spell, ownSide);
     setText(this.#parts.scouting, scouting ?? "");
     setAttribute(this.#element, "data-calling", calling && spell && !spell.calls ? "open" : "");
