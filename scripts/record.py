@@ -1,4 +1,4 @@
-"""Makes the README's recording by playing a real match in Chromium.
+"""Makes the README's recording by playing Play now in Chromium until a won call brings a goal.
 
 python -m scripts.record
 """
@@ -18,38 +18,50 @@ from tests.support import ROOT, chromium
 from tests.support.serving import Serving
 
 RECORDING = ROOT / "docs" / "img" / "game-field.webp"
-SECONDS, FRAMES_A_SECOND, SIZE = 12, 20, (1080, 675)
-KEEP_CALLING = """setInterval(() => {
-  document.querySelector(".stage[data-calling=open] .call[aria-disabled=false]")?.click();
-}, 1500)"""
+SECONDS, FRAMES_A_SECOND, SIZE = 10, 20, (1080, 675)
+# It notes on the page when a goal comes straight after a call that it has won.
+KEEP_PLAYING = """{
+  const find = (selector) => document.querySelector(selector);
+  setInterval(() => {
+    const calls = document.querySelectorAll("[data-calling=open] .call[aria-disabled=false]");
+    if (!find(".call[aria-pressed=true]")) calls[Math.floor(Math.random() * calls.length)]?.click();
+    find("#order button[aria-pressed=false]")?.click();
+    find("form[action$='play-again/'] button")?.click();
+  }, 1500);
+  new MutationObserver(() => {
+    const { result } = find(".showdown").dataset;
+    const { hidden, dataset } = find(".celebration");
+    const scored = find(".showdown-card[data-fate=won]:not([data-call=keep])");
+    if (!hidden && result === "won" && scored && dataset.side === scored.dataset.side)
+      document.body.dataset.filmed = "";
+  }).observe(find(".celebration"), { attributeFilter: ["hidden"] });
+}"""
 
 
-def play_into_round(page: Page, number: int) -> None:
-    """Earlier rounds fill the table, and are kept short to save mini-times for this one."""
+def start_playing(page: Page) -> None:
+    """The first round is left out, since its table is empty."""
     page.get_by_role("button", name="Play now").click()
     page.locator("#order").wait_for()
-    page.evaluate(KEEP_CALLING)
-    for each in range(1, number + 1):
-        page.locator(".order-round", has_text=f"Round {each} v").wait_for()
-        page.locator(f"label[for=order-{5 if each == number else 1}]").click()
-        page.get_by_role("button", name="Ready", pressed=False).click()
-        page.locator(".stage[data-calling=open]").wait_for()
+    page.evaluate(KEEP_PLAYING)
+    page.locator(".order-round", has_text="Round 2 v").wait_for(state="attached")
+    page.locator(".review").wait_for()
+    page.evaluate("delete document.body.dataset.filmed")
 
 
 def film(page: Page) -> list[tuple[float, bytes]]:
-    """The frames that Chromium paints up to a goal's celebration, each with its time."""
+    """The last frames painted before that goal has been celebrated, each with its time."""
     frames: list[tuple[float, bytes]] = []
     session = page.context.new_cdp_session(page)
 
     def keep(frame: dict[str, Any]) -> None:
+        del frames[: -SECONDS * FRAMES_A_SECOND]
         if not frames or time.monotonic() - frames[-1][0] >= 1 / FRAMES_A_SECOND:
             frames.append((time.monotonic(), b64decode(frame["data"])))
         session.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
 
     session.on("Page.screencastFrame", keep)
     session.send("Page.startScreencast", {"quality": 90, "format": "jpeg", "maxWidth": SIZE[0]})
-    page.wait_for_timeout(SECONDS * 1000 / 2)
-    page.locator(".celebration").wait_for(state="visible")
+    page.locator("body[data-filmed]").wait_for()
     page.locator(".celebration").wait_for(state="hidden")
     page.wait_for_timeout(500)
     session.send("Page.stopScreencast")
@@ -66,9 +78,9 @@ def main() -> None:
     with Serving(settings.FTBL_DATA_DIR / "log") as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium.path(), args=chromium.QUIET)
         page = browser.new_page(viewport={"width": 1440, "height": 900}, color_scheme="dark")
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(600_000)
         page.goto(site.url)
-        play_into_round(page, 2)
+        start_playing(page)
         frames = film(page)
     save_film(frames, RECORDING)
 

@@ -1,14 +1,26 @@
 """Installed away from the checkout, on the oldest Python that it supports and on the image's."""
 
+import json
 import re
 import subprocess
+from datetime import UTC, datetime, timedelta
 
 import httpx
 import pytest
 
 from tests.support import ROOT
 from tests.support.needs import installed, missing
-from tests.support.serving import Serving
+from tests.support.processes import wait_for
+from tests.support.serving import Serving, site_environment
+
+# The tests' own clock is not installed with the package.
+FILE_CLOCK = """
+from datetime import datetime
+from pathlib import Path
+
+def now():
+    return datetime.fromisoformat(Path("time").read_text())
+"""
 
 
 def uv(*arguments):
@@ -31,15 +43,49 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
+def play_by_touchline(api, clock_file):
+    """The first match of a Play now season, with one call."""
+
+    def advance(seconds):
+        later = datetime.fromisoformat(clock_file.read_text()) + timedelta(seconds=seconds)
+        draft = clock_file.with_suffix(".draft")
+        draft.write_text(later.isoformat())
+        draft.replace(clock_file)
+
+    def me():
+        return api.get(f"/api/v1/leagues/{league}/me").json()
+
+    league = api.post("/api/v1/play", json={"rules": "touchline"}).json()["league"]
+    wait_for(lambda: me()["fixture"], "the draw")
+    advance(30)
+    wait_for(lambda: me()["match"], "the kick-off")
+    match, side = f"/api/v1/matches/{me()['match']}", me()["side"]
+    advance(4)
+    api.put(f"{match}/calls/1", json={"call": "press"}).raise_for_status()
+    advance(200)
+    wait_for(lambda: api.get(match).json()["status"] == "finished", "full time")
+    return api.get(match).json(), side
+
+
 @pytest.mark.parametrize("source", [built_package, git_url])
-def test_an_installed_ftbl_serves_its_pages_and_their_files(source, python, tmp_path, monkeypatch):
+def test_an_installed_ftbl_serves_its_pages_and_plays_a_match(
+    source, python, tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "matches.py").write_text("raise SystemExit('This is not the game.')")
     uv("venv", "--python", python, "venv")
     uv("pip", "install", "--python", "venv", source(tmp_path))
+    (next(tmp_path.glob("venv/lib/*/site-packages")) / "file_clock.py").write_text(FILE_CLOCK)
+    (tmp_path / "time").write_text(datetime.now(UTC).isoformat())
     command = [tmp_path / "venv/bin/ftbl"]
+    settings = {"FTBL_DATA_DIR": tmp_path / "data", "FTBL_CLOCK": "file_clock.now"}
+
+    def ftbl(*arguments):
+        run = [*command, *arguments]
+        return subprocess.check_output(run, env=site_environment(**settings), text=True).strip()
+
     with (
-        Serving(tmp_path / "log", command, FTBL_DATA_DIR=tmp_path / "data") as site,
+        Serving(tmp_path / "log", command, **settings) as site,
         httpx.Client(base_url=site.url, timeout=30) as visitor,
     ):
         for path in ("/", "/rules/", "/sign-in/", "/api/v1/docs"):
@@ -48,6 +94,11 @@ def test_an_installed_ftbl_serves_its_pages_and_their_files(source, python, tmp_
             assert files
             assert all(re.search(r"\.[0-9a-f]{12}\.", file) for file in files)
             assert [file for file in files if visitor.get(file).status_code != 200] == []
+        visitor.headers["Authorization"] = f"Bearer {ftbl('create_bot', 'Reader')}"
+        document, side = play_by_touchline(visitor, tmp_path / "time")
+    assert document["decisions"][side] == {"1": {"call": "press"}}
+    (tmp_path / "match.json").write_text(json.dumps(document))
+    assert ftbl("verify", "match.json").startswith("Verified")
 
 
 @pytest.mark.parametrize(
