@@ -55,6 +55,7 @@ class Playback:
 class NewBoard(NamedTuple):
     showing: Showing
     new: dict[int, Playback]
+    leaving: list[Match]  # newer copies of those that leave the show with spells unsealed here
     board_version: int
 
 
@@ -108,7 +109,11 @@ class Feed:
             for match in showing.matches
             if not (match.pk in known and known[match.pk].continues_as(match))
         }
-        return NewBoard(showing, new, board_version)
+        # A worker may have sealed and settled a match first. Its viewers are still owed the end.
+        unsealed = {pk for pk, playback in known.items() if playback.match.seal_at}
+        left = unsealed - {match.pk for match in showing.matches}
+        leaving = list(Match.objects.filter(pk__in=left)) if left else []
+        return NewBoard(showing, new, leaving, board_version)
 
     def show(self, prepared: Prepared, version: int) -> None:
         if isinstance(prepared, NewBoard):
@@ -194,8 +199,8 @@ class Feed:
             self._tell([self._frame(encode({"type": "waiting", "matches": match_ids}))])
 
     def _show_board(self, prepared: NewBoard, version: int) -> None:
-        showing, new, self._board_version = prepared
-        for match in showing.matches:
+        showing, new, leaving, self._board_version = prepared
+        for match in *showing.matches, *leaving:
             # A spell may have been sealed since this copy was read.
             if match.pk not in new and match.sealed >= self._playbacks[match.pk].match.sealed:
                 self._playbacks[match.pk].match = match

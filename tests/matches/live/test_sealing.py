@@ -6,7 +6,9 @@ from django.db.backends.utils import CursorWrapper
 
 from matches import calling, playing, reveal, rooms, spells
 from matches.live import sealing
+from matches.live.programmes import Showing
 from matches.models import Match
+from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match, open_calls, touchline_match
 
 
@@ -106,6 +108,24 @@ def test_a_board_read_before_a_seal_does_not_take_the_match_back(
     clock.advance(turned["duration"] / 1000)
 
     assert socket.next("spin")["spell"] == 1
+
+
+def test_a_match_that_leaves_the_show_before_this_process_seals_it_still_gets_its_whistle(
+    web, room, match, clock, owner, monkeypatch
+):
+    socket = web.connect(f"/ws/rooms/{room.pk}/")
+    snapshot = socket.next("snapshot")
+    call(match, owner, "keep")
+    monkeypatch.setattr(sealing, "_seal_in_turn", fail)
+    clock.advance(120)
+    (settled,) = spells.seal([match.pk])  # as a worker does
+    monkeypatch.setattr(WholeRoom, "load", lambda self: Showing([]))
+    rooms.announce(room.pk)
+    heard = [each for each in socket.until("matches") if "seq" in each]
+
+    missed = reveal.events(settled, after=len(snapshot["matches"][0]["events"]))
+    assert heard == [event | {"match": match.pk} for event in missed]
+    assert heard[-1]["type"] == "full_time"
 
 
 class TestWhileTheDatabaseIsAway:
