@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from time import monotonic
 
@@ -40,6 +40,7 @@ class Hub:
         self.census = census.Census()
         self.lookups = SharedLookups()
         self.rooms: dict[int, WatchedRoom] = {}
+        self._moderating = Moderating()
         self._subscriptions = layer.Subscriptions(self._hear)
         self._chores: list[asyncio.Task[None]] = []
 
@@ -60,7 +61,7 @@ class Hub:
         if not self._chores:
             self._subscriptions.add(census.GROUP)
             chores = self._subscriptions.keep(), self._tick(), self._poll(), self._report()
-            self._chores = [spawn(chore) for chore in (*chores, self._heed_operator())]
+            self._chores = [spawn(chore) for chore in chores]
         self._subscriptions.add(layer.group_of(room_id))
         self.rooms[room_id] = WatchedRoom(room_id, self.census.viewers_elsewhere)
         return self.rooms[room_id]
@@ -99,32 +100,28 @@ class Hub:
                     feed.keep_alive()
 
     async def _poll(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            if not self.rooms:
+                continue
+            try:
+                await self._find_stale_rooms()
+                await self._moderating.catch_up(self.rooms.values())
+            except Error as error:
+                logger.warning("The hub could not poll the database: %s", error)
+
+    async def _find_stale_rooms(self) -> None:
         """The layer can lose a nudge, so ask the database too: one query for all rooms.
 
         Another finds revoked tokens, whose sockets may be in any public room.
         """
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            if not (rooms := list(self.rooms.values())):
-                continue
-            bearers = {bearer for room in rooms for bearer in room.bearers}
-            try:
-                versions = await database_sync_to_async(read_versions)(list(self.rooms))
-                revoked = await database_sync_to_async(sessions.ended)(bearers) if bearers else ()
-            except Error as error:
-                logger.warning("The rooms' versions could not be read: %s", error)
-                continue
-            for room in rooms:
-                if versions.get(room.room_id) != room.versions or room.bearers.keys() & revoked:
-                    room.mark_stale()
-
-    async def _heed_operator(self) -> None:
-        moderating = Moderating()
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            with suppress(Error):  # `_poll` logs an outage
-                if self.rooms:
-                    await moderating.catch_up(self.rooms.values())
+        rooms = list(self.rooms.values())
+        bearers = {bearer for room in rooms for bearer in room.bearers}
+        versions = await database_sync_to_async(read_versions)(list(self.rooms))
+        revoked = await database_sync_to_async(sessions.ended)(bearers) if bearers else ()
+        for room in rooms:
+            if versions.get(room.room_id) != room.versions or room.bearers.keys() & revoked:
+                room.mark_stale()
 
     async def _report(self) -> None:
         while True:

@@ -16,16 +16,15 @@ def _read() -> tuple[site_notices.Shown | None, int | None]:
 
 class Moderating:
     def __init__(self) -> None:
-        self._ban_heeded: int | None = None
+        self._latest_ban: int | None = None
 
     async def catch_up(self, rooms: Collection[WatchedRoom]) -> None:
         notice, ban = await database_sync_to_async(_read)()
         for room in rooms:
-            if room.site_notice != notice:
-                room.mark_stale()
-        if ban != self._ban_heeded:
+            room.show_site_notice(notice)
+        if ban != self._latest_ban:
             await _dismiss_the_banned(rooms)
-            self._ban_heeded = ban
+            self._latest_ban = ban
 
 
 async def _dismiss_the_banned(rooms: Collection[WatchedRoom]) -> None:

@@ -42,7 +42,6 @@ class Reading:
     versions: Versions
     members: frozenset[int] | None  # None in a public room
     chat: list[Json]
-    site_notice: site_notices.Shown | None
     loaded: dict[Feed, Prepared | None]  # None: its programme no longer exists
     signed_out: frozenset[Credential]
 
@@ -63,7 +62,6 @@ def read(room_id: int, feeds: dict[Programme, Feed], sign_ins: set[Credential]) 
         Versions(room.version, room.chat_version),
         None if room.public else frozenset(room.members.values_list("pk", flat=True)),
         chat.latest(room_id),
-        site_notices.shown(),
         {feed: _load(each, feed, room) for each, feed in behind},
         # Sessions are read last, so nobody is sent a line that was said after his had ended.
         sessions.ended(sign_ins),
@@ -88,6 +86,7 @@ class WatchedRoom:
         self._holders: Counter[Programme] = Counter()
         self._count_elsewhere = count_elsewhere
         self._reading: Reading | None = None
+        self._site_notice: site_notices.Shown | None = None
         self._turn = asyncio.Lock()
         self._stale = asyncio.Event()
         self._follower = spawn(self._follow())
@@ -96,14 +95,11 @@ class WatchedRoom:
     def sockets(self) -> int:
         return self._holders.total()
 
-    @property
-    def site_notice(self) -> site_notices.Shown | None:
-        return self._reading.site_notice if self._reading else None
-
     @contextmanager
     def holding(self, programme: Programme, feed_class: type[Feed]) -> Iterator[Feed]:
         if programme not in self.feeds:
             self.feeds[programme] = feed_class(self.count_viewers)
+            self.feeds[programme].show_site_notice(self._site_notice)
         self._holders[programme] += 1
         try:
             yield self.feeds[programme]
@@ -127,6 +123,11 @@ class WatchedRoom:
 
     def mark_stale(self) -> None:
         self._stale.set()
+
+    def show_site_notice(self, notice: site_notices.Shown | None) -> None:
+        self._site_notice = notice
+        for feed in self.feeds.values():
+            feed.show_site_notice(notice)
 
     async def catch_up(self, feed: Feed, seen: Versions) -> None:
         """Make sure that a newcomer's snapshot is no older than what he has seen of the room."""
@@ -165,6 +166,8 @@ class WatchedRoom:
             await asyncio.sleep(max(LEAST_REST, monotonic() - started))
 
     async def _refresh(self) -> None:
+        if self._reading is None:  # for the first snapshot; after it the hub's poll brings changes
+            self.show_site_notice(await database_sync_to_async(site_notices.shown)())
         reading = self._reading = await database_sync_to_async(read)(
             self.room_id, self.feeds.copy(), self._sign_ins()
         )
@@ -192,7 +195,6 @@ def _update(feed: Feed, reading: Reading | None) -> None:
         audience.dismiss(outsiders, CloseCode.NOT_ALLOWED)
         feed.show(prepared, reading.versions.room)
     feed.show_chat(reading.chat)
-    feed.show_site_notice(reading.site_notice)
 
 
 @prepared

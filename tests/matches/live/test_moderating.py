@@ -4,7 +4,7 @@ import pytest
 
 from ftbl_site.moderation import acting, site_notices
 from ftbl_site.server.presence import presence
-from matches import chat
+from matches import chat, rooms
 from matches.live import hub
 from matches.live.frames import CloseCode
 from matches.models import Room
@@ -39,6 +39,21 @@ def test_a_snapshot_has_the_notice_until_its_time_is_up(webs, room, clock):
     clock.advance(300)
     assert socket.next("site_notice")["site_notice"] is None
     assert "site_notice" not in watch(webs[0], room).snapshot
+
+
+def test_a_second_programme_in_a_watched_room_has_the_notice_at_once(web, room):
+    site_notices.post(BY, "Upgrading")
+    watch(web, room)
+    snapshot = web.connect(f"/ws/rooms/{room.pk}/?marks").next("snapshot")
+    assert snapshot["site_notice"]["text"] == "Upgrading"
+
+
+def test_a_change_in_a_room_does_not_read_the_notice_again(web, room, monkeypatch):
+    socket, reads = watch(web, room), []
+    monkeypatch.setattr(site_notices, "shown", lambda: reads.append(True))
+    rooms.announce(room.pk)
+    socket.next("board")
+    assert reads == []
 
 
 @pytest.mark.parametrize("public", [True, False], ids=["public", "private"])
