@@ -4,13 +4,13 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.contrib.auth import SESSION_KEY, get_user
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 
 from ftbl_site.accounts import api_tokens
 from ftbl_site.accounts.models import User
+from ftbl_site.accounts.session_store import SessionStore
 
 
 class SignIn(NamedTuple):

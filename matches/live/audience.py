@@ -22,12 +22,16 @@ class Viewer:
     __slots__ = ("backlog", "busy", "held", "own_key", "send", "session_key", "sign_in")
 
     def __init__(
-        self, send: Callable[[Frame], Awaitable[None]], sign_in: Credential | None
+        self,
+        send: Callable[[Frame], Awaitable[None]],
+        sign_in: Credential | None,
+        session_key: str | None = None,
+        own_key: str | None = None,
     ) -> None:
         self.send = send
         self.sign_in = sign_in  # a token anywhere, but a session only in a private room
-        self.own_key: str | None = None  # see `rooms.own_key`
-        self.session_key: str | None = None  # his cookie, unchecked
+        self.session_key = session_key  # unchecked; it is looked up only after a ban
+        self.own_key = own_key  # see `rooms.own_key`
         self.busy = False
         self.backlog: list[Frame] = []
         self.held = 0  # the backlog's size, had none of it been thrown away

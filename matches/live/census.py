@@ -1,4 +1,8 @@
-"""How many sockets each room and each address has, over all web processes."""
+"""How many sockets each room and each address has, over all web processes.
+
+Only hubs hear these reports. The operator's total is kept by `presence`, since a process that has
+never had a socket has no hub, and may still be asked for it.
+"""
 
 import secrets
 from collections import Counter

@@ -56,6 +56,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         query = self.scope["query_string"].decode("latin-1")
         self.query = dict(parse_qsl(query, keep_blank_values=True))
         self._own_key = self.query.pop("own", None)  # taken out, so that the look-up is shared
+        self._session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         url = self.scope["path"], frozenset(self.query.items())
         found = await current_hub().lookups.look_up(url, self._look_up)
         if found is None:
@@ -106,9 +107,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return None
 
     def _member(self, room: Room, bearer: Bearer | None) -> Credential | None:
-        sign_in = bearer or sessions.look_up(
-            self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        )
+        sign_in = bearer or sessions.look_up(self._session_key)
         return sign_in if sign_in and room.members.filter(pk=sign_in.user_id).exists() else None
 
     async def _watch(
@@ -117,15 +116,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         room, feed = self._held.enter_context(current_hub().tune_in(programme, self.feed_class))
         await room.catch_up(feed, seen)
         await self.accept()
-        viewer = Viewer(self.base_send, sign_in)
-        viewer.own_key = self._own_key
+        viewer = Viewer(self.base_send, sign_in, self._session_key, self._own_key)
         if isinstance(sign_in, Bearer):
             viewer.own_key = own_key(room.room_id, sign_in.user_id)
             self._held.enter_context(room.checking(sign_in))
         if room.refuses(viewer, feed, seen):
             await self._close_with(CloseCode.GONE)
-        viewer.session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        self._held.enter_context(presence.socket())
+        self._held.enter_context(presence.socket())  # for the operator's figures
         self._held.callback(feed.audience.viewers.discard, viewer)
         await feed.admit(viewer)
         if sign_in and room.versions != seen:
