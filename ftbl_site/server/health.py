@@ -66,8 +66,10 @@ def _database(by_writing: bool) -> Findings:
 
 def _can_write() -> bool:
     """Only a write that is committed finds out that the disk is full."""
+    # Sessions are decoded as they are cleared away, and blank data would be logged as corrupted.
+    expired = {"session_data": Session.objects.encode({}), "expire_date": timezone.now()}
     try:
-        Session.objects.update_or_create(pk=PROBE_KEY, defaults={"expire_date": timezone.now()})
+        Session.objects.update_or_create(pk=PROBE_KEY, defaults=expired)
     except Error:
         return False
     return True

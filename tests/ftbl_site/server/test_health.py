@@ -1,6 +1,8 @@
 import pytest
 from celery import signals
+from django.contrib.sessions.models import Session
 from django.core.cache import cache
+from django.core.management import call_command
 from django.db import connection
 
 from ftbl_site.server import pulses
@@ -65,3 +67,10 @@ def test_a_database_that_can_only_be_read_is_a_fault(client):
             cursor.execute(switch[connection.vendor].format("off"))
 
     assert (response.status_code, response.json()["database"]) == (200, "unwritable")
+
+
+def test_the_probes_row_is_cleared_away_without_a_warning(client, db, caplog):
+    client.get("/healthz")
+    call_command("clearsessions")
+    assert not Session.objects.exists()
+    assert "Session data corrupted" not in caplog.text
