@@ -17,6 +17,7 @@ from ftbl_site.accounts.models import NAME_TAKEN, User
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits, repeats
 from ftbl_site.web.addresses import client_address
+from ftbl_site.web.api import caller
 from ftbl_site.web.pages import form_page, from_htmx, next_or
 
 
@@ -36,7 +37,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 @form_page
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    user = _user(request)
+    user = caller(request)
     form = ProfileForm(request.POST or None, instance=copy(user))
     if form.is_valid():
         # Only these fields, or it could undo a password that another device has just set.
@@ -66,7 +67,7 @@ def mute(request: HttpRequest, user_id: int) -> HttpResponse:
 @require_POST
 @login_required
 def unmute(request: HttpRequest, user_id: int) -> HttpResponse:
-    _user(request).muted.remove(get_object_or_404(User, pk=user_id))
+    caller(request).muted.remove(get_object_or_404(User, pk=user_id))
     return next_or(request, "account")
 
 
@@ -86,7 +87,7 @@ def continue_as_guest(request: HttpRequest, token: str) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponse:
     limits.spend("downloads", request.user.pk)
     return JsonResponse(
-        downloads.all_about(_user(request)),
+        downloads.all_about(caller(request)),
         json_dumps_params={"ensure_ascii": False, "indent": 1},
         headers={"Content-Disposition": 'attachment; filename="ftbl-data.json"'},
     )
@@ -95,7 +96,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @form_page
 @login_required
 def delete_account(request: HttpRequest) -> HttpResponse:
-    user = _user(request)
+    user = caller(request)
     form = DeleteForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         user.delete()
@@ -121,8 +122,3 @@ def _make_account(request: HttpRequest, form: SignUpForm) -> User | None:
     except IntegrityError:
         form.add_error("username", NAME_TAKEN)
         return None
-
-
-def _user(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user

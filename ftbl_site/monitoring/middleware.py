@@ -5,6 +5,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from ftbl_site.monitoring import metrics
 from ftbl_site.server.health import METRICS_PATH
+from ftbl_site.web.bearer import header_token
 
 
 class ScraperMiddleware(MiddlewareMixin):
@@ -16,6 +17,5 @@ class ScraperMiddleware(MiddlewareMixin):
 
 
 def _has_the_token(request: HttpRequest) -> bool:
-    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     token = settings.FTBL_METRICS_TOKEN
-    return bool(token) and scheme.lower() == "bearer" and constant_time_compare(given, token)
+    return bool(token) and constant_time_compare(header_token(request) or "", token)

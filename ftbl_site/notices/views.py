@@ -20,6 +20,7 @@ from ftbl_site.notices.transports import MAIL, PUSH
 from ftbl_site.refusals import BadInput
 from ftbl_site.web import limits
 from ftbl_site.web.addresses import client_address
+from ftbl_site.web.api import caller
 from ftbl_site.web.pages import form_page
 from ftbl_site.web.repeats import once
 
@@ -27,7 +28,9 @@ from ftbl_site.web.repeats import once
 @require_safe
 @login_required
 def notices(request: HttpRequest) -> HttpResponse:
-    return _page(request, MailboxForm(initial={"address": _user(request).email}, auto_id="mail-%s"))
+    return _page(
+        request, MailboxForm(initial={"address": caller(request).email}, auto_id="mail-%s")
+    )
 
 
 @require_POST
@@ -39,7 +42,7 @@ def add_mailbox(request: HttpRequest) -> HttpResponse:
 
     def add() -> int:
         limits.spend("mail", client_address(request))
-        return subscribing.add_mailbox(_user(request), **form.cleaned_data).pk
+        return subscribing.add_mailbox(caller(request), **form.cleaned_data).pk
 
     once(request, add)
     return _done(request, "A mail is on its way. Open its link to confirm the address.")
@@ -56,7 +59,7 @@ def add_browser(request: HttpRequest) -> HttpResponse:
 
     def add() -> str:
         limits.spend("test_notices", request.user.pk)
-        user = _user(request)
+        user = caller(request)
         return subscribing.add_browser(user, given["endpoint"], keys, label, given["kinds"]).token
 
     token = once(request, add)
@@ -76,7 +79,7 @@ def add_browser(request: HttpRequest) -> HttpResponse:
 @login_required
 def change(request: HttpRequest) -> HttpResponse:
     form, named = KindsForm(request.POST), request.POST.get("recipient")
-    his = (each for each in _user(request).recipients.all() if str(each.pk) == named)
+    his = (each for each in caller(request).recipients.all() if str(each.pk) == named)
     if (recipient := next(his, None)) is None:
         return _done(request, "That one has been turned off.")
     if "remove" in request.POST:
@@ -91,8 +94,7 @@ def change(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def hide_scores(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
-    User.objects.filter(pk=request.user.pk).update(hides_scores="hide" in request.POST)
+    User.objects.filter(pk=caller(request).pk).update(hides_scores="hide" in request.POST)
     return _done(request, "Saved.")
 
 
@@ -115,7 +117,7 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, mailbox_form: MailboxForm, status: int = 200) -> HttpResponse:
-    own, here = _user(request).recipients.all(), request.COOKIES.get(subscribing.BROWSER_COOKIE)
+    own, here = caller(request).recipients.all(), request.COOKIES.get(subscribing.BROWSER_COOKIE)
     context: dict[str, Any] = {
         "recipients": [(each, each.token == here, _kinds_form(each)) for each in own]
     }
@@ -133,8 +135,3 @@ def _kinds_form(recipient: Recipient) -> KindsForm:
 def _done(request: HttpRequest, news: str) -> HttpResponse:
     messages.success(request, news)
     return redirect("notices")
-
-
-def _user(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user

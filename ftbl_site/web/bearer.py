@@ -12,7 +12,11 @@ def is_for_the_api(request: HttpRequest) -> bool:
 
 def token_of(request: HttpRequest) -> str | None:
     """Pages take no token."""
-    return _bearer(request.headers.get("Authorization", "")) if is_for_the_api(request) else None
+    return header_token(request) if is_for_the_api(request) else None
+
+
+def header_token(request: HttpRequest) -> str | None:
+    return _bearer(request.headers.get("Authorization", ""))
 
 
 def scope_token(scope: Mapping[str, Any]) -> str | None:
