@@ -135,10 +135,8 @@ def get_calls(request: HttpRequest, match_id: int) -> Json:
 @counted_apart("calls")
 def put_call(request: HttpRequest, match_id: int, spell: int, decision: Decision) -> Json:
     """From the spell's `calls_open` until its `closes_at`. A later call replaces an earlier."""
-    match, said = (
-        visible_match(match_id, request.user),
-        decision.model_dump(mode="json", exclude_none=True),
-    )
+    match = visible_match(match_id, request.user)
+    said = decision.model_dump(mode="json", exclude_none=True)
     if not said:
         raise BadInput("Make a call: press, keep or counter.")
     calling.decide(match, caller(request), spell, said, choices.chosen_at(request))

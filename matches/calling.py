@@ -16,7 +16,7 @@ from matches.engine.teams import Side
 from matches.models import Match
 from matches.reveal import Json
 
-# What is said at different times, and replaces only its like.
+# The keys of each part of a decision. A new call keeps the earlier changes, and the reverse.
 SUBJECTS = {"call": {"call"}, "changes": {"formation", "substitutions"}}
 
 

@@ -38,17 +38,17 @@ def visible_match(match_id: int, user: Visitor) -> Match:
 
 def announce(room_id: int) -> None:
     """Call inside any write that viewers should see, or that changes who may watch."""
-    _raise(room_id, "version", "board_version")
+    _increment(room_id, "version", "board_version")
 
 
 def announce_marks(room_id: int) -> None:
     """Who is ready has changed, and perhaps the countdown, but nothing else."""
-    _raise(room_id, "version")
+    _increment(room_id, "version")
 
 
 def announce_chat(room_id: int) -> None:
     """Chat has a version of its own, so that talking never redraws a table."""
-    _raise(room_id, "chat_version")
+    _increment(room_id, "chat_version")
 
 
 def announce_to(room_id: int, user_id: int, tab: str = "") -> None:
@@ -61,7 +61,7 @@ def own_key(room_id: int, user_id: int) -> str:
     return salted_hmac(__name__, f"{room_id}/{user_id}", algorithm="sha256").hexdigest()[:24]
 
 
-def _raise(room_id: int, *versions: str) -> None:
+def _increment(room_id: int, *versions: str) -> None:
     Room.objects.filter(pk=room_id).update(**{each: F(each) + 1 for each in versions})
     transaction.on_commit(partial(nudge, room_id))
 

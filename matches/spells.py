@@ -81,13 +81,13 @@ def seal_everything(matches: QuerySet[Match]) -> None:
 def schedule(match: Match) -> None:
     """Work out, in memory, when the next spell is to be sealed and when the match would end."""
     assert match.timeline
-    unsealed = _turnings(match)[match.sealed :]
+    unsealed = _calls_events(match)[match.sealed :]
     match.seal_at = reveal.scheduled_at(match, unsealed[0]) if unsealed else None
     match.ends_at = reveal.scheduled_at(match, match.timeline[-1])
 
 
 def count(match: Match) -> int:
-    return len(_turnings(match))
+    return len(_calls_events(match))
 
 
 def play(match: Match, setup: Setup) -> None:
@@ -109,7 +109,7 @@ def _seal(matches: Sequence[Match], until: datetime | None) -> None:
     for match in matches:
         match.sealed = sum(
             until is None or reveal.scheduled_at(match, event) <= until
-            for event in _turnings(match)
+            for event in _calls_events(match)
         )
         schedule(match)
     if decided:
@@ -131,10 +131,10 @@ def _wait_out_any_outage(match: Match, now: datetime) -> None:
     assert match.seal_at
     late = now - match.seal_at
     if SHORTEST_WAIT < late < LONGEST_WAIT and outages.any_between(match.seal_at, now):
-        held = _turnings(match)[match.sealed]
+        held = _calls_events(match)[match.sealed]
         match.waits.append({"seq": held["seq"], "ms": late // timedelta(milliseconds=1)})
 
 
-def _turnings(match: Match) -> list[Json]:
-    """The event of each spell that turns the calls over. It begins as they close."""
+def _calls_events(match: Match) -> list[Json]:
+    """Each spell has one, which shows both calls. It begins as they close."""
     return [event for event in match.timeline or [] if event["type"] == "calls"]

@@ -83,15 +83,9 @@ class DecisionForm(ReasonForm):
 class PersonForm(ReasonForm):
     """Each of a person's buttons posts this, with its own `action`."""
 
-    action = forms.ChoiceField(
-        choices=[
-            (each, each)
-            for each in (
-                *("rename", "silence", "lift_silence", "ban", "lift_ban"),
-                *("clear_chat", "unseat"),
-            )
-        ]
-    )
+    ACTIONS = ("rename", "silence", "lift_silence", "ban", "lift_ban", "clear_chat", "unseat")
+
+    action = forms.ChoiceField(choices=[(each, each) for each in ACTIONS])
     new_name = forms.CharField(
         required=False, widget=forms.TextInput({"placeholder": "Made up, if blank"})
     )
