@@ -20,11 +20,13 @@ from matches.engine.formats import Rules, Setup
 from matches.engine.registry import engine_of
 from matches.engine.setups import from_json
 from matches.engine.teams import Side
-from matches.engine.touchline.verify import AT_FULL_TIME
 from matches.engine.weather import weather_name
 from matches.models import Match
 
 Json = dict[str, Any]
+
+# What a Touchline match keeps secret until its last event.
+AT_FULL_TIME = ("plans", "decisions", "review")
 
 
 class Status(StrEnum):

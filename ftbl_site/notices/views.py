@@ -28,9 +28,8 @@ from ftbl_site.web.repeats import once
 @require_safe
 @login_required
 def notices(request: HttpRequest) -> HttpResponse:
-    return _page(
-        request, MailboxForm(initial={"address": caller(request).email}, auto_id="mail-%s")
-    )
+    form = MailboxForm(initial={"address": caller(request).email}, auto_id="mail-%s")
+    return _page(request, form)
 
 
 @require_POST

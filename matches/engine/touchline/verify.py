@@ -13,7 +13,6 @@ from matches.engine.teams import Side
 from matches.engine.touchline.decisions import NotAllowed
 from matches.engine.touchline.fronts import review
 
-# What a Touchline match keeps secret until its last event.
 AT_FULL_TIME = ("plans", "decisions", "review")
 # What the server adds to the events as it publishes them.
 PUBLISHED = ("closes_at", *AT_FULL_TIME)
