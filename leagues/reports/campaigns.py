@@ -9,9 +9,9 @@ from django.db.models import F
 from leagues.models import Club, Entry, Fixture, PlayerSeason, Season
 from leagues.models.fixtures import FixtureQuerySet
 from leagues.reports.charts import Band, Chart, Mark, Point, Scale
-from leagues.reports.standings import Standing, division_table, scores_by_round, standing_of
+from leagues.reports.scoresheets import scoresheet
+from leagues.reports.standings import Standing, division_table, standing_of
 from leagues.rules import boardroom, money, pyramid
-from leagues.rules.table import table
 
 NEIGHBOURS = 3  # lines of the table on each side of the club's own
 FIXTURES_SHOWN = 5
@@ -111,13 +111,9 @@ class Campaign:
         return own.select_related("competition", "round", "home", "away").order_by("round__number")
 
     def _places(self) -> list[int]:
-        by_lot = [each.club.pk for each in sorted(self.table, key=lambda each: each.entry.lot)]
-        rows = scores_by_round(self.season, self.entry.division)
-        places = []
-        for day in sorted(row[0] for row in rows if self.club.pk in row[1:3]):
-            lines = table(by_lot, [row[1:] for row in rows if row[0] <= day])
-            places += [line.place for line in lines if line.club == self.club.pk]
-        return places
+        scores, club = scoresheet(self.season, self.entry.division), self.club.pk
+        places = (scores.place(club, number) for number in scores.rounds_played_by(club))
+        return list(filter(None, places))
 
 
 def campaign(club: Club) -> Campaign | None:

@@ -14,7 +14,7 @@ from django.db.models import QuerySet
 from leagues.models import Club, Entry, Fixture, Player, PlayerSeason, Season
 from leagues.reports.backstories import backstory
 from leagues.reports.club_records import Record, club_records
-from leagues.reports.standings import scores_by_round
+from leagues.reports.scoresheets import Scoresheet, scoresheet
 from leagues.rules import pyramid
 from leagues.rules.shapes import CUP, PLATE, PLAY_OFFS, SHAPES
 from leagues.rules.story import billing, games, rivals
@@ -23,7 +23,7 @@ from leagues.rules.story.backstory import Backstory
 from leagues.rules.story.games import Contest, Game, Goal
 from leagues.rules.story.headlines import Headline, headline
 from leagues.rules.story.races import Cutoffs, Prize, Race
-from leagues.rules.table import Line, table
+from leagues.rules.table import Line
 from matches.models import Match
 
 CONTESTS = {CUP: Contest.CUP, PLATE: Contest.PLATE, PLAY_OFFS: Contest.PLAY_OFF}
@@ -94,18 +94,16 @@ class Chronicle:
         """Its division's table after a round, or as it stands. None where no table decides."""
         if self.season.shape_rules.ends_in_cup:
             return None
-        scores = [row[1:] for row in self._scores if after_round is None or row[0] <= after_round]
-        if len(scores) not in self._races:
-            division = self.entry.division
-            clubs = [pk for pk, entry in self.entries.items() if entry.division == division]
-            matches = self.season.shape_rules.table_matches(len(clubs), self.season.league.legs)
-            race = Race(table(clubs, scores), self.club.pk, matches, self._cutoffs)
-            self._races[len(scores)] = race
-        return self._races[len(scores)]
+        number = self._scores.last_round if after_round is None else after_round
+        if number not in self._races:
+            lines = self._scores.table(number)
+            matches = self.season.shape_rules.table_matches(len(lines), self.season.league.legs)
+            self._races[number] = Race(lines, self.club.pk, matches, self._cutoffs)
+        return self._races[number]
 
     @property
     def eve_of_last_day(self) -> Race | None:
-        return self.race(max((row[0] for row in self._scores), default=1) - 1)
+        return self.race(self._scores.last_round - 1)
 
     @cached_property
     def squad(self) -> list[Player]:
@@ -171,8 +169,8 @@ class Chronicle:
         return list(spells.order_by("-appearances", "player"))
 
     @cached_property
-    def _scores(self) -> list[Any]:
-        return scores_by_round(self.season, self.entry.division)
+    def _scores(self) -> Scoresheet:
+        return scoresheet(self.season, self.entry.division)
 
     @cached_property
     def _cutoffs(self) -> Cutoffs:

@@ -9,8 +9,8 @@ from django.db.models import Q, QuerySet
 from ftbl_site.prepared import Parameter, prepared
 from leagues.models import Club, Fixture, League, News
 from leagues.reports.orders import yet_to_order
-from leagues.reports.standings import division_table, scores_by_round, standing_of
-from leagues.rules.table import table
+from leagues.reports.scoresheets import scoresheet
+from leagues.reports.standings import division_table, standing_of
 
 SHOWN = 4
 
@@ -43,13 +43,11 @@ class Missed:
         """In the season of his latest match, which may have ended since."""
         season = self.latest.round.season
         division = season.entries.get(club=self.club).division
-        standings = division_table(season, division)
-        own = standing_of(self.club, standings)
+        own = standing_of(self.club, division_table(season, division))
+        if season.shape_rules.ends_in_cup:
+            return Movement(None, own.line.place, own.reached)
         first = min(each.round.number for each in self.fixtures if each.round.season == season)
-        rows = [row[1:] for row in scores_by_round(season, division) if row[0] < first]
-        by_lot = [each.club.pk for each in sorted(standings, key=lambda each: each.entry.lot)]
-        was = next(line for line in table(by_lot, rows) if line.club == self.club.pk)
-        before = was.place if was.played and not season.shape_rules.ends_in_cup else None
+        before = scoresheet(season, division).place(self.club.pk, after_round=first - 1)
         return Movement(before, own.line.place, own.reached)
 
     @property

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Sum
 
 from leagues.models import Club, Fixture, News, Round
-from leagues.reports.standings import scores_by_round
-from leagues.rules.table import Score, table
+from leagues.reports.scoresheets import scoresheet
 
 # Results have their own row, and the season's review tells of the summer and the board.
 TOLD_ELSEWHERE = (News.Kind.RESULT, News.Kind.SQUAD, News.Kind.DIVIDEND, News.Kind.BOARD)
@@ -25,7 +24,7 @@ class Outcome:
 class Recap:
     rounds: int
     outcomes: list[Outcome]
-    place_before: int | None  # None before any match
+    place_before: int | None  # None before the club's first match
     place: int | None
     cash: int  # gained, or lost
     news: list[News]
@@ -52,13 +51,15 @@ def recap(club: Club) -> Recap | None:
     lines = club.ledger.filter(
         season_number=league.season.number, round_number__gte=league.skipped_from
     )
+    scores = scoresheet(league.season, league.season.entries.get(club=club).division)
     return Recap(
         rounds,
         [
             _outcome(club, each)
             for each in fixtures.select_related("home", "away", "round", "competition")
         ],
-        *_places(club, league.skipped_from),
+        scores.place(club.pk, after_round=league.skipped_from - 1),
+        scores.place(club.pk),
         lines.aggregate(total=Sum("amount", default=0))["total"],
         # What it stopped for has a notice of its own.
         [item for item in news.order_by("pk") if item.facts not in league.stop_reasons],
@@ -70,20 +71,3 @@ def _outcome(club: Club, fixture: Fixture) -> Outcome:
     letter = {None: "D", club.pk: "W"}.get(fixture.winner_id, "L")
     scored, conceded = goals if fixture.home_id == club.pk else goals[::-1]
     return Outcome(fixture, fixture.opponent_of(club), letter, scored, conceded)
-
-
-def _places(club: Club, first_skipped: int) -> tuple[int | None, int | None]:
-    """In its division's table, before the skip and now."""
-    season = club.league.season
-    assert season
-    division = season.entries.get(club=club).division
-    entries = season.entries.filter(division=division).order_by("lot")
-    clubs = list(entries.values_list("club", flat=True))
-    rows = scores_by_round(season, division)
-
-    def place(scores: list[Score[int]]) -> int | None:
-        places = {line.club: line.place for line in table(clubs, scores)}
-        return places[club.pk] if scores else None
-
-    before = [row[1:] for row in rows if row[0] < first_skipped]
-    return place(before), place([row[1:] for row in rows])

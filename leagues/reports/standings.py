@@ -10,6 +10,7 @@ from django.db.models import F, Max, Q, QuerySet, Sum
 from ftbl_site.prepared import Parameter, prepared
 from leagues.models import Club, Competition, Entry, Fixture, Player, Season
 from leagues.reports.progress import progress
+from leagues.reports.scoresheets import scoresheet
 from leagues.rules import pyramid, weather
 from leagues.rules.cup_order import cup_order
 from leagues.rules.shapes import PLAY_OFFS
@@ -123,13 +124,6 @@ def all_standings(season: Season) -> list[Standing]:
     return [standing for each in divisions for standing in division_table(season, each)]
 
 
-def scores_by_round(season: Season, division: int) -> list[tuple[int, int, int, int, int]]:
-    """Each settled fixture's round, and then its `Score`: for a table as it once stood."""
-    settled = Fixture.objects.settled().in_division(season, division)
-    rows: Any = settled.values_list("round__number", "home", "away", "home_goals", "away_goals")
-    return list(rows)
-
-
 def ratings_now(season: Season) -> dict[int, int]:
     """Each club's `Standing.rating` by its id, without the cost of the whole tables."""
     sizes = season.sizes
@@ -138,7 +132,7 @@ def ratings_now(season: Season) -> dict[int, int]:
     return {
         line.club: pyramid.pyramid_rating(sizes, division, line.place)
         for division in range(1, len(sizes) + 1)
-        for line in table(_clubs_by_lot(season.pk, division), _scores(season.pk, division))
+        for line in scoresheet(season, division).table()
     }
 
 
@@ -182,18 +176,6 @@ def _entries(season_id: Parameter, division: Parameter) -> QuerySet[Entry]:
 @prepared
 def _results(season_id: Parameter, division: Parameter) -> QuerySet[Fixture, Any]:
     return _result_rows(Fixture.objects.settled().in_division(season_id, division))
-
-
-@prepared
-def _clubs_by_lot(season_id: Parameter, division: Parameter) -> QuerySet[Entry, int]:
-    entries = Entry.objects.filter(season=season_id, division=division)
-    return entries.order_by("lot").values_list("club", flat=True)
-
-
-@prepared
-def _scores(season_id: Parameter, division: Parameter) -> QuerySet[Fixture, Any]:
-    settled = Fixture.objects.settled().in_division(season_id, division)
-    return settled.values_list("home", "away", "home_goals", "away_goals")
 
 
 @prepared
