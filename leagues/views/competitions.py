@@ -17,7 +17,7 @@ from leagues.forms.competitions import ChampionshipForm
 from leagues.models import Fixture, League, Season
 from leagues.reports import spreadsheets
 from leagues.reports.brackets import Bracket, brackets, tables
-from leagues.reports.campaigns import Campaign, campaign
+from leagues.reports.campaigns import campaign
 from leagues.reports.cards import season_card
 from leagues.reports.cup_runs import CupRun
 from leagues.reports.diary import planned_kick_offs
@@ -84,7 +84,7 @@ def cup(request: HttpRequest, slug: str) -> HttpResponse:
     if season:
         cup_and_plate = season.competitions.filter(shape__in=(CUP, PLATE))
         context |= _knockouts(league, brackets(season, cup_and_plate))
-        context["run"] = club and CupRun(club, season)
+        context["run"] = context["own_entry"] and CupRun(club, season)
     return render(request, "competitions/cup.html", context)
 
 
@@ -141,14 +141,15 @@ def _championship(request: HttpRequest, slug: str) -> dict[str, Any]:
     season = league.season
     if asked["season"]:
         season = get_object_or_404(league.seasons, number=asked["season"])
-    own = Campaign(club, season) if season and club else None
-    division = asked["division"] or (own.entry.division if own else 1)
+    # A party's latecomer has a club that was not in its earlier seasons.
+    own = season.entries.filter(club=club).first() if season and club else None
+    division = asked["division"] or (own.division if own else 1)
     if division > league.divisions:
         raise Http404("This league has no such division.")
     return {
         "league": league,
         "club": club,
-        "campaign": own,
+        "own_entry": own,
         "season": season,
         "division": division,
         "divisions": range(1, league.divisions + 1),

@@ -13,12 +13,12 @@ from leagues.reports.reviews import Review
 def review(request: HttpRequest, slug: str, club_id: int, number: int) -> HttpResponse:
     league = visible_league(request, slug)
     club = get_object_or_404(league.clubs, pk=club_id)
-    season = get_object_or_404(league.seasons, number=number)
+    season = get_object_or_404(league.seasons, number=number, entries__club=club)
     context = {
         "league": league,
         "club": club,
         "season": season,
         "review": Review(Chronicle(club, season)),
-        "has_earlier": league.seasons.filter(number=number - 1).exists(),
+        "has_earlier": club.entries.filter(season__number=number - 1).exists(),
     }
     return render(request, "story/review.html", context)

@@ -2,10 +2,15 @@ from datetime import time
 
 import pytest
 from django.urls import reverse
+from pytest_django.asserts import assertContains, assertNotContains
 
+from leagues.hosting import joining
+from leagues.matchday import seasons
 from leagues.models import Fixture, League
 from leagues.rules.timetable import Timetable
 from tests.support.leagues import pyramid
+from tests.support.parties import Gathering
+from tests.support.sessions import client_of
 
 PAGES = ["league_table", "league_fixtures", "league_cup", "league_history"]
 
@@ -70,3 +75,53 @@ def test_the_history_tells_a_manager_where_he_finished(client, host, owner):
     client.force_login(owner)
     [roll] = page(client, "league_history", league).context["rolls"]
     assert roll.own == owner.clubs.get().entries.get()
+
+
+@pytest.fixture
+def latecomer(host):
+    """A party in its second game, and the club of somebody who missed the first."""
+    party = Gathering(host, "Sam", "Alex")
+    party.play("cup")
+    party.arrive("Jo")
+    party.start()
+    return party.club("Jo")
+
+
+@pytest.mark.parametrize("name", ["league_table", "league_fixtures", "league_table_csv"])
+def test_a_latecomer_can_read_a_season_that_he_missed(latecomer, name):
+    assert page(client_of(latecomer.manager), name, latecomer.league, season=1).status_code == 200
+
+
+def test_a_latecomer_has_no_run_in_a_cup_that_he_missed(latecomer):
+    shown = page(client_of(latecomer.manager), "league_cup", latecomer.league, season=1)
+    assertNotContains(shown, "Your run")
+
+
+def test_a_club_has_no_review_of_a_season_that_it_missed(latecomer):
+    client = client_of(latecomer.manager)
+    first, second = (
+        reverse("club_season", args=[latecomer.league.slug, latecomer.pk, number])
+        for number in (1, 2)
+    )
+    assert client.get(first).status_code == 404
+    assertNotContains(client.get(second), first)
+
+
+def test_a_partys_table_names_people_as_the_party_does(latecomer):
+    shown = page(client_of(latecomer.manager), "league_table", latecomer.league)
+    assertContains(shown, 'aria-label="Managed by Sam"')
+
+
+@pytest.mark.parametrize("shape", ["league", "cup"])
+def test_a_past_table_does_not_name_a_manager_who_came_later(client, host, owner, member, shape):
+    league = host.play_season(host.league(owner, legs=1, shape=shape))
+    seasons.play_again(league)
+    league = host.until(League.objects.get(), League.Stage.ORDERS)
+    joining.join(league, member)
+    assertNotContains(page(client, "league_table", league, season=1), member.name)
+
+
+def test_a_divisions_table_links_to_its_own_play_offs(client, host):
+    league = host.league(clubs=pyramid(8, 8), legs=1, play_offs=True)
+    link = f"{reverse('league_play_offs', args=[league.slug])}?season=1&amp;division=2"
+    assertContains(page(client, "league_table", league, division=2), link)
