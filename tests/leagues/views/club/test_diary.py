@@ -1,8 +1,10 @@
 from datetime import time
 
+import pytest
 from django.urls import reverse
 
 from leagues.hosting import owning
+from leagues.models import League
 from leagues.reports import diary
 from leagues.rules.timetable import Timetable
 
@@ -35,3 +37,13 @@ def test_the_diary_counts_down_to_the_next_match_unless_paused(host, owner, clie
     assert f'datetime="{league.due_at.isoformat()}" data-countdown' in client.get(address).text
     owning.set_paused(league, True)
     assert "data-countdown" not in client.get(address).text
+
+
+@pytest.mark.parametrize(
+    ("kind", "offered"), [(League.Kind.HOSTED, True), (League.Kind.CAREER, False)]
+)
+def test_a_calendar_is_offered_except_in_a_career(host, owner, client, kind, offered):
+    league = host.league(owner, kind=kind)
+    client.force_login(owner)
+    page = client.get(reverse("club_diary", args=[league.slug])).text
+    assert ("Add to my calendar" in page) == offered
