@@ -113,3 +113,17 @@ def test_the_play_offs_page_has_the_four_who_would_be_in_them(client, host):
     assert re.findall(r"Place (\d) in the table", page) == ["2", "5", "3", "4"]
     assert page.count('<tr class="') == 4
     assert "no higher division" in read(client, "league_play_offs", league, division=1)
+
+
+@pytest.mark.parametrize(
+    ("shape", "steps"),
+    [
+        ("cup", ["Press Ready", "Win the cup"]),
+        ("groups", ["Order 1", "Press Ready", "Finish in your group"]),
+        ("league", ["Order 1", "Press Ready", "Top the table"]),
+    ],
+)
+def test_a_newcomer_is_told_the_steps_of_his_own_competition(client, host, owner, shape, steps):
+    page = read(client, "league", host.league(owner, clubs=8, shape=shape), owner)
+    told = re.findall(r"<li><b>(.*?)</b>", page.partition('class="primer"')[2])
+    assert all(each.startswith(step) for each, step in zip(told, steps, strict=True))
