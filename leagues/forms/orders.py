@@ -13,7 +13,7 @@ class OrderForm(forms.Form):
 
 class StandingOrderForm(forms.Form):
     mini_times = forms.TypedChoiceField(
-        label="Mini-times when you give no order",
+        label="Spins when you give no order",
         choices=[("", "An even share"), *((each, str(each)) for each in range(FEWEST, MOST + 1))],
         coerce=int,
         empty_value=None,
