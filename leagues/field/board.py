@@ -21,7 +21,7 @@ from leagues.rules.money import prize
 from matches.engine.weather import weather_name
 from matches.models import Match
 
-# And the status, which is a mark.
+# The status line is not among them: it changes more often, so it is sent by itself.
 PANELS = ("table", "luck", "payout", "forecast", "schedule", "finale")
 FIXTURES_AROUND = 16  # how far the schedule reaches each way, in a small league
 ROUNDS_AROUND = 2  # and in a large one

@@ -19,7 +19,8 @@ from leagues.rules.pyramid import LEVELS
 from matches import reveal
 
 MARKED_OPPONENTS = 2
-WORTH_SPENDING = 0.02  # expected points a mini-time; equal sides gain less, from fewer draws
+# Expected points for each mini-time. Equal sides gain a little too, since fewer matches are drawn.
+WORTH_SPENDING = 0.02
 
 
 @dataclass

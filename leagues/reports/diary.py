@@ -15,7 +15,7 @@ REFRESH = timedelta(hours=1)
 
 class Appointment(NamedTuple):
     fixture: Fixture
-    at: datetime | None  # unknown ahead of time in a Live or a paused league
+    at: datetime | None  # known ahead of time only in a Scheduled league that is not paused
 
 
 def planned_kick_offs(league: League) -> dict[int, datetime]:

@@ -11,7 +11,6 @@ from leagues.reports import awards, history
 from leagues.reports.history import Honour
 from matches.engine import touchline
 from matches.engine.setups import from_json
-from matches.engine.teams import Side
 from matches.engine.touchline.setups import TouchlinePitchSetup
 
 FORM_LENGTH = 6
@@ -80,7 +79,7 @@ class Profile:
             return []
         settled = Fixture.objects.of(club).settled().exclude(match=None)
         latest = settled.select_related("match", "round", "home", "away").order_by("-round_id")
-        return [self._outing(each, each.side_of(club)) for each in latest[:FORM_LENGTH]][::-1]
+        return [self._outing(each, club) for each in latest[:FORM_LENGTH]][::-1]
 
     @cached_property
     def honours(self) -> list[Honour]:
@@ -98,8 +97,9 @@ class Profile:
         own = map(Honour._make, awards.won_by(self.player, in_leagues))
         return sorted([*history.honours(entries), *own], key=lambda each: -each.entry.season.number)
 
-    def _outing(self, fixture: Fixture, side: Side) -> Outing:
+    def _outing(self, fixture: Fixture, club: Club) -> Outing:
         assert fixture.match
+        side = fixture.side_of(club)
         setup, events = from_json(fixture.match.setup), fixture.match.timeline
         # By name as well as number, because his shirt may have been another man's then.
         bench = setup.bench(side) if isinstance(setup, TouchlinePitchSetup) else ()
@@ -114,7 +114,7 @@ class Profile:
         score = events[-1]["score"]
         return Outing(
             fixture,
-            opponent=fixture.away if side == Side.HOME else fixture.home,
+            opponent=fixture.opponent_of(club),
             letter={side.value: "W", "": "D"}.get(fixture.winner, "L"),
             score=f"{score[side]}\N{EN DASH}{score[side.other]}",
             played=played,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from leagues.models import Club, Fixture, League
 from leagues.predictions.predictors import Predictor
 from leagues.rules.pools import points_in_words
+from leagues.rules.shapes import CUP, PLATE
 from leagues.rules.table import expected_points
 
 MOST_AWARDS = 4
@@ -56,7 +57,7 @@ def awards(league: League, predictors: Sequence[Predictor], clubs: Sequence[Club
 def _other_cups(league: League, champion: Club) -> list[Award]:
     """A plate, or a pyramid's cup. The cup that decides the podium needs no award."""
     assert league.season
-    won = league.season.competitions.filter(shape__in=("cup", "plate")).exclude(winner=None)
+    won = league.season.competitions.filter(shape__in=(CUP, PLATE)).exclude(winner=None)
     return [
         Award(each.name, [club.manager_name or club.name], "Winners")
         for each in won.select_related("winner__manager")

@@ -15,7 +15,7 @@ register = template.Library()
 NO_KIT = ("#51605a", "#9bacbb")
 
 
-class Sitter(Protocol):
+class HasFace(Protocol):
     @property
     def name(self) -> str: ...
     @property
@@ -25,7 +25,7 @@ class Sitter(Protocol):
 
 
 @register.simple_tag
-def face(player: Sitter, club: Club | None = None, size: str = "") -> str:
+def face(player: HasFace, club: Club | None = None, size: str = "") -> str:
     """In the club's kit. It is decoration, so his name must stand beside it."""
     look, sheet = face_of(player.name, player.age), static("img/faces.svg")
     shirt, trim = club.colours if club else NO_KIT

@@ -149,7 +149,7 @@ def put_standing_orders(request: HttpRequest, slug: str, given: StandingOrders) 
 
 
 def _club_in(request: HttpRequest, fixture_id: int) -> Club:
-    if (found := _parties.first(fixture_id)) is None:
+    if (found := _slug_and_clubs.first(fixture_id)) is None:
         raise Http404
     slug, *clubs = found
     club = own_club(request, visible_league(request, slug))
@@ -175,5 +175,5 @@ def _lineup(club: Club) -> Json:
 
 
 @prepared
-def _parties(fixture_id: Parameter) -> QuerySet[Fixture, tuple[str, int, int]]:
+def _slug_and_clubs(fixture_id: Parameter) -> QuerySet[Fixture, tuple[str, int, int]]:
     return Fixture.objects.filter(pk=fixture_id).values_list("home__league__slug", "home", "away")

@@ -60,7 +60,7 @@ def market(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def bid(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
-    club, player = _parties(request, slug, player_id)
+    club, player = _club_and_player(request, slug, player_id)
     fee = cleaned(FeeForm(request.POST))["fee"]
     choose(
         request, club.league, f"bid {player.pk}", partial(transfers.place_bid, club, player, fee)
@@ -71,7 +71,7 @@ def bid(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
 
 @require_POST
 def offer(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
-    club, player = _parties(request, slug, player_id)
+    club, player = _club_and_player(request, slug, player_id)
     fee = cleaned(FeeForm(request.POST))["fee"]
     choose(request, club.league, f"bid {player.pk}", partial(offers.make_offer, club, player, fee))
     text = f"You have offered {money.written(fee)} for {player}. His club hears after the match."
@@ -90,14 +90,14 @@ def answer(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def withdraw(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
-    club, player = _parties(request, slug, player_id)
+    club, player = _club_and_player(request, slug, player_id)
     choose(request, club.league, f"bid {player.pk}", partial(transfers.withdraw_bid, club, player))
     return _done(request, player, f"You have no bid for {player} now.")
 
 
 @require_POST
 def sell(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
-    club, player = _parties(request, slug, player_id)
+    club, player = _club_and_player(request, slug, player_id)
     price = cleaned(FeeForm(request.POST))["fee"]
     listing = partial(transfers.list_player, club, player, price)
     choose(request, club.league, f"sale {player.pk}", listing)
@@ -106,7 +106,7 @@ def sell(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
 
 @require_POST
 def keep(request: HttpRequest, slug: str, player_id: int) -> HttpResponse:
-    club, player = _parties(request, slug, player_id)
+    club, player = _club_and_player(request, slug, player_id)
     choose(
         request, club.league, f"sale {player.pk}", partial(transfers.unlist_player, club, player)
     )
@@ -127,7 +127,7 @@ def _spares(club: Club, squad: Squad) -> list[tuple[Footballer, int]]:
     return sorted(spares, key=lambda spare: -spare[1])[:SPARES_SHOWN]
 
 
-def _parties(request: HttpRequest, slug: str, player_id: int) -> tuple[Club, Player]:
+def _club_and_player(request: HttpRequest, slug: str, player_id: int) -> tuple[Club, Player]:
     league = visible_league(request, slug)
     return own_club(request, league), get_object_or_404(league.players, pk=player_id)
 

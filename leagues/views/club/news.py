@@ -44,11 +44,7 @@ def news(request: HttpRequest, slug: str) -> HttpResponse:
     }
     if printed and page.number == 1 and not hidden:
         context |= _front_page(club, printed[0])
-    # A link checker's HEAD, or a browser fetching ahead, is not somebody reading.
-    is_reading = request.method == "GET" and "prefetch" not in request.headers.get(
-        "Sec-Purpose", ""
-    )
-    if is_reading and feed(club).filter(read=False).update(read=True):
+    if _is_reading(request) and feed(club).filter(read=False).update(read=True):
         tell_own_tabs(request, league)
     return render(request, "club/news.html", context)
 
@@ -72,6 +68,11 @@ def reveal(request: HttpRequest, slug: str, news_id: int) -> HttpResponse:
     if "watch" in request.POST and item.fixture and item.fixture.match_id:
         return redirect("match", item.fixture.match_id)
     return next_or(request, "club_news", slug)
+
+
+def _is_reading(request: HttpRequest) -> bool:
+    """A link checker's HEAD, or a browser fetching ahead, is not somebody reading."""
+    return request.method == "GET" and "prefetch" not in request.headers.get("Sec-Purpose", "")
 
 
 def _front_page(club: Club, latest: Edition) -> dict[str, object]:
