@@ -111,8 +111,9 @@ def text_rows(source: str, text: str, delimiter: str) -> Iterator[Row]:
     line, tidy = 1, cache(_tidy)  # results repeat the same few cells
     try:
         for cells in reader:
+            del cells[MAX_COLUMNS:]
             if "".join(cells).strip():
-                yield Row(source, line, tuple(map(tidy, cells[:MAX_COLUMNS])))
+                yield Row(source, line, tuple(map(tidy, cells)))
             line = reader.line_num + 1
     except csv.Error as error:
         raise Row(source, line, ()).fault("this line is too long to be a row.") from error

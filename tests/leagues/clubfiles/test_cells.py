@@ -5,7 +5,7 @@ from datetime import date, time
 import openpyxl
 import pytest
 
-from leagues.clubfiles.cells import MAX_LINES, MAX_UNPACKED, Unreadable
+from leagues.clubfiles.cells import MAX_COLUMNS, MAX_LINES, MAX_UNPACKED, Unreadable
 from tests.leagues.clubfiles.test_reading import names, read
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -92,3 +92,8 @@ ENTITY = b'<!DOCTYPE worksheet [<!ENTITY club "Hull">]>'
 def test_a_workbook_that_cannot_be_read_says_why(data, message):
     with pytest.raises(Unreadable, match=message):
         read(data)
+
+
+def test_a_line_with_nothing_in_the_columns_that_are_read_is_passed_over():
+    far_right = b"," * MAX_COLUMNS + b"a note"
+    assert names(b"York\n" + far_right + b"\nBury\n") == [["York", "Bury"]]
