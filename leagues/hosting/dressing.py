@@ -7,7 +7,7 @@ from django.db import transaction
 from ftbl_site import crests
 from ftbl_site.refusals import BadInput, Refusal
 from leagues import actors
-from leagues.hosting import naming
+from leagues.matchday.opening import show_badge
 from leagues.models import Club, League
 from leagues.rules import clubs as club_rules
 from leagues.rules import kits
@@ -66,7 +66,7 @@ def free_look(club: Club, others: Sequence[Club]) -> Look:
 def _wear(club: Club, look: Look) -> None:
     club.colours, club.chosen_crest = list(look.colours), list(look.crest)
     club.save(update_fields=["colours", "chosen_crest"])
-    naming.show_badge(club)
+    show_badge(club)
 
 
 def _rivals(club: Club) -> list[Club]:

@@ -8,8 +8,9 @@ from ftbl_site.accounts.sanctions import check_may_speak
 from ftbl_site.names import BadName as BadName
 from ftbl_site.refusals import Refusal
 from leagues import actors
-from leagues.hosting import dressing, naming
+from leagues.hosting import dressing
 from leagues.matchday import absence, deadlines, tenures
+from leagues.matchday.opening import show_badge
 from leagues.models import Club, Fixture, League, Tenure
 from leagues.reports.cup_runs import knocked_out
 from leagues.rules import clubs as club_rules
@@ -56,7 +57,6 @@ def join(league: League, user: User, club_id: int | None = None) -> Club:
     if own:
         tenures.end(own, Tenure.Ending.LEFT)
     tenures.begin(club, user)
-    naming.show_badge(club)
     league.room.members.add(user)
     if league.owner_id is None and league.allows.owner_tools and not user.is_bot:
         league.owner = user
@@ -97,7 +97,6 @@ def leave(league: League, user: User, ending: str = Tenure.Ending.LEFT) -> None:
         raise CannotLeave("A career cannot be left to a robot. Delete it in its settings instead.")
     if club := league.clubs.filter(manager=user).first():
         tenures.end(club, ending)
-        naming.show_badge(club)
     league.room.members.remove(user)
     if league.owner_id == user.pk:
         people = league.clubs.filter(manager__is_bot=False)
@@ -123,7 +122,7 @@ def give_name(club: Club, name: str) -> None:
         raise BadName(f"Another club in this league is already called {name}.")
     club.name = name
     club.save(update_fields=["name"])
-    naming.show_badge(club)
+    show_badge(club)
     rooms.announce(league.room_id)
 
 

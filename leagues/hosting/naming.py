@@ -1,18 +1,11 @@
-"""Keeping copies up to date: of a person's name on his clubs, and of a club's on its matches."""
+"""Keeping up to date the copies of a person's name on his clubs, and on their matches."""
 
 from django.db.models import Q
 
 from ftbl_site.accounts.models import User
-from leagues.models import Club, Fixture, League
+from leagues.matchday.opening import show_badge as show_badge
+from leagues.models import Club, League
 from matches.models import Match
-
-
-def show_badge(club: Club) -> None:
-    """After a change to its name, look or manager. A match that has kicked off keeps the old."""
-    for fixture in Fixture.objects.of(club).taking_orders().select_related("match"):
-        assert fixture.match
-        setattr(fixture.match, fixture.side_of(club), club.badge)
-        fixture.match.save(update_fields=["home", "away"])
 
 
 def follow_account(user: User) -> None:

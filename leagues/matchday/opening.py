@@ -46,6 +46,14 @@ def open_orders(league: League, ahead: int = 0, clubs: Mapping[int, Club] | None
     save_all(Fixture, opened, ["match"])
 
 
+def show_badge(club: Club) -> None:
+    """After a change to its name, look or manager. A match that has kicked off keeps the old."""
+    for fixture in Fixture.objects.of(club).taking_orders().select_related("match"):
+        assert fixture.match
+        setattr(fixture.match, fixture.side_of(club), club.badge)
+        fixture.match.save(update_fields=["home", "away"])
+
+
 @prepared
 def _closed(season_id: Parameter, number: Parameter) -> QuerySet[Fixture, Any]:
     closed = Fixture.objects.filter(round__season=season_id, round__number=number, match=None)

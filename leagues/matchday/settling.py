@@ -60,9 +60,9 @@ def settle(league: League, day: Matchday) -> None:
     if played.is_last:
         seasons.finish(league)
         return
-    absence.free_silent_seats(league)
     league.round_number += 1
     open_orders(league, clubs=day.roster.clubs)
+    absence.free_silent_seats(league)  # only now, since it puts the roster's clubs out of date
     skipping.stop_if_needed(league, played)
     deadlines.enter(league, League.Stage.ORDERS)
 

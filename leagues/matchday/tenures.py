@@ -3,6 +3,7 @@
 from ftbl_site import clock
 from ftbl_site.accounts.models import User
 from leagues.club import building
+from leagues.matchday.opening import show_badge
 from leagues.models import Club, Order, Tenure
 from matches import calling
 
@@ -37,3 +38,4 @@ def _seat(club: Club, tenure: Tenure | None, name: str) -> None:
     club.tenure, club.manager = tenure, tenure.manager if tenure else None
     club.manager_name = name
     club.save(update_fields=["tenure", "manager", "manager_name"])
+    show_badge(club)

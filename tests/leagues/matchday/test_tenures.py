@@ -1,6 +1,7 @@
 from leagues.club import news, teamsheets, transfers
-from leagues.hosting import joining
+from leagues.hosting import joining, merging, owning
 from leagues.matchday import orders
+from leagues.models import Fixture
 from tests.support.squads import for_sale
 
 
@@ -26,3 +27,32 @@ def test_a_tenure_runs_from_joining_to_leaving(host, clock, owner, member):
     joining.leave(league, member)
     tenure = member.tenures.get()
     assert (tenure.began_at, tenure.ended_at, tenure.ending) == (joined, clock.now(), "left")
+
+
+def named_on_the_next_match(club):
+    fixture = Fixture.objects.of(club).taking_orders().get()
+    return getattr(fixture.match, fixture.side_of(club)).get("manager")
+
+
+def test_the_next_match_stops_naming_a_dismissed_manager(host, owner, member):
+    host.league(owner, member)
+    club = member.clubs.get()
+    assert named_on_the_next_match(club) == member.name
+    owning.dismiss_manager(club)
+    assert named_on_the_next_match(club) is None
+
+
+def test_the_next_match_stops_naming_a_manager_who_fell_silent(host, owner, member):
+    league = host.league(owner, member, clubs=6)
+    club = member.clubs.get()
+    for _ in range(3):
+        host.order(league, owner)
+        host.play_round(league)
+    assert named_on_the_next_match(club) is None
+
+
+def test_the_next_match_names_the_account_that_a_guest_signed_in_to(host, make_user, owner, member):
+    guest = make_user("Guest", is_guest=True)
+    host.league(owner, guest)
+    merging.bring_along(guest, member)
+    assert named_on_the_next_match(member.clubs.get()) == member.name
