@@ -102,7 +102,7 @@ class PartyName(Name):
         Partygoer.objects.filter(pk=goer.pk).update(name=name)
         league.clubs.filter(manager=goer.user).update(manager_name=name)
         if club := league.clubs.filter(manager=goer.user, name__startswith=goer.name).first():
-            _rename_club(club, name + club.name[len(goer.name) :])
+            _rename_club(club, (name + club.name[len(goer.name) :])[:NAME_LENGTH].rstrip())
         naming.rewrite_scoreboards(goer.user, name, Q(room=league.room_id))
         rooms.announce(league.room_id)
 
