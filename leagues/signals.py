@@ -24,7 +24,7 @@ from matches.spells import end_fixed
 def hand_clubs_back(instance: User, **_: object) -> None:
     """A career goes with its manager; any other league plays on without him."""
     naming.forget(instance)
-    for league in League.objects.filter(Q(owner=instance) | Q(clubs__manager=instance)).distinct():
+    for league in League.objects.of(instance):
         if league.allows.office:
             owning.delete(league)
         else:
@@ -48,8 +48,7 @@ def rewrite_scoreboards(person: User, **_: object) -> None:
 @receiver(unseating)
 def give_clubs_to_robots(person: User, **_: object) -> None:
     """His careers stay, since nobody waits for him in those."""
-    his = League.objects.filter(Q(owner=person) | Q(clubs__manager=person))
-    for league in his.distinct().order_by("pk"):  # one order of locks, so no deadlock
+    for league in League.objects.of(person):
         if goer := person.party_visits.filter(party__league=league).first():
             seating.show_out(League.objects.lock(league.pk), goer, Partygoer.Ending.REMOVED)
         elif not league.allows.office:

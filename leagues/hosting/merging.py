@@ -1,7 +1,5 @@
 """A guest who signs in brings his clubs, leagues, friendlies and record to that account."""
 
-from django.db.models import Q
-
 from ftbl_site.accounts.models import User
 from ftbl_site.accounts.signals import LeftBehind
 from leagues.ladder import rating
@@ -12,8 +10,7 @@ from matches import rooms
 
 def bring_along(guest: User, user: User) -> list[str]:
     """Call it inside a transaction. The sentences tell him what came, and what could not."""
-    his = League.objects.filter(Q(owner=guest) | Q(clubs__manager=guest))
-    ids = sorted(set(his.values_list("pk", flat=True)))  # one order of locks, so no deadlock
+    ids = League.objects.of(guest).values_list("pk", flat=True)
     told = [_bring_league(League.objects.lock(pk), guest, user) for pk in ids]
     Tenure.objects.filter(manager=guest).exclude(ended_at=None).update(manager=user)
     told += _bring_friendlies(guest, user)

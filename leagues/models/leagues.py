@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 
 from ftbl_site import clock
+from ftbl_site.accounts.models import User
 from ftbl_site.prepared import Parameter, prepared
 from ftbl_site.refusals import Gone
 from ftbl_site.tokens import new_token
@@ -24,6 +25,10 @@ from matches.models import Room
 
 
 class LeagueQuerySet(models.QuerySet["League"]):
+    def of(self, user: User) -> "LeagueQuerySet":
+        """Those that he owns or manages in. Locking them in this order cannot deadlock."""
+        return self.filter(Q(owner=user) | Q(clubs__manager=user)).distinct().order_by("pk")
+
     def lock(self, league_id: int) -> "League":
         """Writes to one league take turns: each starts with this, inside a transaction."""
         league = _locked.first(league_id)
