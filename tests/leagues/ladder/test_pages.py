@@ -38,9 +38,15 @@ def test_the_weeks_best_go_by_that_week_alone(enter, clock):
 
 
 def test_ones_own_place_agrees_with_the_list(enter):
-    people = [enter("A", 1600), enter("B", 1500), enter("C", 1500)]
+    people = [enter("A", 1600), enter("B", 1500.1), enter("C", 1500.1)]
+    enter("Guest", 1800, is_guest=True)
     ladder = lists.of_all_time()
     assert [ladder.rung_of(each) for each in people] == ladder.best
+
+
+def test_ones_own_place_in_the_week_goes_by_that_week(enter):
+    old_hand, in_form = enter("Old hand", 1600), enter("In form", 1400)
+    assert [lists.of_this_week().rung_of(each).place for each in (in_form, old_hand)] == [1, 2]
 
 
 def test_a_guest_sees_his_rating_and_how_to_be_listed(enter):
