@@ -54,7 +54,7 @@ def make_offer(club: Club, player: Player, fee: int) -> None:
     him = next(each for each in squad if each.id == player.pk)
     if reason := obstacle(club, seller, squad, him):
         raise transfers.NotForSale(reason)
-    transfers.check_fee(f"An offer for {player}", fee, *offers.band(him))
+    transfers.check_fee(f"An offer for {player}", fee, *player.fees)
     transfers.seal(club, player, fee, unasked=True)
 
 

@@ -58,7 +58,7 @@ def place_bid(club: Club, player: Player, fee: int) -> None:
         raise NotForSale(f"{player} is not for sale.")
     if player.club_id == club.pk:
         raise NotForSale(f"{player} is already yours.")
-    check_fee(f"A bid for {player}", fee, player.asking_price, player.band.highest)
+    check_fee(f"A bid for {player}", fee, *player.fees)
     seal(club, player, fee)
 
 

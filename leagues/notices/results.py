@@ -55,8 +55,8 @@ def _result(fixture: Fixture, hide_score: bool) -> str:
     if hide_score:
         return f"{home} v {away}"
     score = f"{home} {fixture.home_goals}\N{EN DASH}{fixture.away_goals} {away}"
-    if fixture.winner and fixture.home_goals == fixture.away_goals:
-        return f"{score}; {getattr(fixture, fixture.winner)} go through"
+    if side := fixture.tie_break_winner:
+        return f"{score}; {getattr(fixture, side)} go through"
     return score
 
 

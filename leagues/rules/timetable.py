@@ -7,6 +7,8 @@ from itertools import count
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from leagues.rules.story.words import listed
+
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
@@ -24,8 +26,8 @@ class Timetable:
     def __str__(self) -> str:
         days = [f"{WEEKDAYS[day]}s" for day in sorted(self.weekdays)]
         times = [f"{each:%H:%M}" for each in sorted(self.times)]
-        when = "Every day" if len(days) == len(WEEKDAYS) else _listed(days)
-        return f"{when} at {_listed(times)} {self.zone}"
+        when = "Every day" if len(days) == len(WEEKDAYS) else listed(days)
+        return f"{when} at {listed(times)} {self.zone}"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -56,7 +58,3 @@ class Timetable:
             if day.weekday() in self.weekdays:
                 moments = {datetime.combine(day, at, zone).astimezone(UTC) for at in self.times}
                 yield from sorted(moment for moment in moments if moment > after)
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from leagues.rules.happenings.base import Happening
+from leagues.rules.story.words import nth
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,4 @@ class Finished(Happening, kind="finished"):
 
     @property
     def note(self) -> str:
-        last_digit = 0 if self.place in (11, 12, 13) else self.place % 10
-        ending = {1: "st", 2: "nd", 3: "rd"}.get(last_digit, "th")
-        return f"Finished {self.place}{ending}"
+        return f"Finished {nth(self.place)}"
