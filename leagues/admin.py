@@ -72,19 +72,11 @@ class LeagueAdmin(ManagedByActions, DeletedWithItsRoom, admin.ModelAdmin):  # ty
     list_select_related = ["owner"]
     search_fields = ["name", "slug", "owner__name"]
     ordering = ["-pk"]
-    fields = [
-        *("name", "slug", "owner", "created_at", "kind", "format", "rules", "pace"),
-        *(
-            "timetable",
-            "divisions",
-            "legs",
-            "level",
-            "management",
-            "stage",
-            "round_number",
-            "paused",
-        ),
-        *("failures", "last_failure"),
+    fieldsets = [
+        (None, {"fields": ["name", "slug", "owner", "created_at", "kind"]}),
+        ("Rules", {"fields": ["format", "rules", "divisions", "legs", "level", "management"]}),
+        ("Progress", {"fields": ["pace", "timetable", "stage", "round_number", "paused"]}),
+        ("Failures", {"fields": ["failures", "last_failure"]}),
     ]
     inlines = [ClubInline]
     actions = ["pause", "resume", "renew_invite", "try_again"]

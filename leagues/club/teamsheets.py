@@ -64,7 +64,7 @@ def teamsheets_from(clubs: Iterable[Club], players: Iterable[Footballer]) -> dic
 
 
 def pick_team(club: Club) -> Teamsheet:
-    """The same for one club, which every manager's panel asks twice."""
+    """As `pick_teams` for one club, by prepared queries: every manager's panel asks twice."""
     if club.tenure_id and not Club.tenure.is_cached(club):
         club.tenure = _tenure.get(club.tenure_id)
     return saved_teamsheet(club, list(map(Footballer._make, _squad(club.pk))))

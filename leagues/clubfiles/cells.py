@@ -122,10 +122,8 @@ def text_rows(source: str, text: str, delimiter: str) -> Iterator[Row]:
 def workbook_rows(source: str, data: bytes) -> dict[str, list[Row]]:
     """The rows of each sheet that is in use and on show, by its name."""
     try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist)
-            > MAX_UNPACKED
-        ):
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if sum(part.file_size for part in parts) > MAX_UNPACKED:
             raise Unreadable(f"{source} unpacks to over 2 MB. Save just the clubs or results.")
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]

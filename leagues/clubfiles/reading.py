@@ -74,11 +74,9 @@ def _top_first(sheets: list[Sheet]) -> list[Sheet]:
         return next(filter(None, (rank(sheet.label(row)) for row in sheet.rows[:9])), None)
 
     sheets = sorted(sheets, key=by_name)
-    return (
-        sorted(sheets, key=lambda sheet: by_label(sheet) or ())
-        if all(map(by_label, sheets))
-        else sheets
-    )
+    if all(map(by_label, sheets)):
+        sheets.sort(key=lambda sheet: by_label(sheet) or ())
+    return sheets
 
 
 def _read(sheet: Sheet) -> list[_Part]:
@@ -99,12 +97,11 @@ def _from_results(sheet: Sheet) -> _Part:
     clubs = [Listed(sheet.first_with(line.club), line.club) for line in lines]
     if not played:
         return _Part(clubs, f"{len(clubs)} clubs, in alphabetical order as there are no results")
-    note = (
-        f"{len(clubs)} clubs, in the order of their table after {played} result{'s' * (played > 1)}"
-    )
-    return _Part(
-        clubs, note + f"; {passed_over} unplayed or postponed passed over" * bool(passed_over)
-    )
+    results = "1 result" if played == 1 else f"{played} results"
+    note = f"{len(clubs)} clubs, in the order of their table after {results}"
+    if passed_over:
+        note += f"; {passed_over} unplayed or postponed passed over"
+    return _Part(clubs, note)
 
 
 def _from_list(sheet: Sheet) -> _Part:

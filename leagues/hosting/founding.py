@@ -168,9 +168,8 @@ def _clean_name(name: str) -> str:
 
 
 def _check(plan: Plan, owner: User | None) -> None:
-    if fault := rule_sets.fault(plan.format, plan.rules) or shape_fault(
-        plan.shape, len(plan.sizes)
-    ):
+    fault = rule_sets.fault(plan.format, plan.rules) or shape_fault(plan.shape, len(plan.sizes))
+    if fault:
         raise BadLeague(fault)
     if not 1 <= len(plan.sizes) <= MAX_DIVISIONS:
         raise BadLeague(f"A league has 1 to {MAX_DIVISIONS} divisions, not {len(plan.sizes)}.")

@@ -44,8 +44,7 @@ def _bring_friendlies(guest: User, user: User) -> list[str]:
     Friendly.objects.filter(challenge__in=ids, offered_by=guest).update(offered_by=user)
     Challenge.objects.filter(pk__in=ids, challenger=guest).update(challenger=user)
     Challenge.objects.filter(pk__in=ids, opponent=guest).update(opponent=user)
-    told = {
-        "Your friendlies have come with you.": ids,
-        "A friendly between your guest and this account cannot come.": with_himself,
-    }
-    return [sentence for sentence, is_so in told.items() if is_so]
+    told = ["Your friendlies have come with you."] if ids else []
+    if with_himself:
+        told.append("A friendly between your guest and this account cannot come.")
+    return told

@@ -61,8 +61,9 @@ def set_admits_bots(league: League, admits: bool, by: User | None = None) -> Non
     league = _lock_hosted(league, by)
     league.admits_bots = admits
     league.save(update_fields=["admits_bots"])
-    for bot in [] if admits else league.room.members.filter(is_bot=True):
-        joining.leave(league, bot, Tenure.Ending.REMOVED)
+    if not admits:
+        for bot in league.room.members.filter(is_bot=True):
+            joining.leave(league, bot, Tenure.Ending.REMOVED)
     rooms.announce(league.room_id)
 
 

@@ -32,11 +32,8 @@ def after_round(league: League, played: Round, results: Sequence[Result]) -> Non
     earned: list[Achievement] = []
     for result in his:
         club, so_far = result.club, seasons[result.club.pk]
-        goals, above = (
-            goals_of(result.fixture.match, so_far[-1]),
-            club.division - result.opponent.division,
-        )
-        kinds = achievements.in_a_match(so_far, goals, above)
+        goals = goals_of(result.fixture.match, so_far[-1])
+        kinds = achievements.in_a_match(so_far, goals, club.division - result.opponent.division)
         earned += _earned(league, club, club.manager_id, kinds, played.number)
     Achievement.objects.bulk_create(earned, ignore_conflicts=True)
 

@@ -1,4 +1,7 @@
-"""A season's cup alone. `competitions` runs every knock-out, and `reports.brackets` shows them."""
+"""A season's cup alone, for callers outside the site.
+
+The site itself runs every knock-out through `competitions`, and shows it by `reports.brackets`.
+"""
 
 from leagues.matchday import competitions
 from leagues.models import League, Round, Season

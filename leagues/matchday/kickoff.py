@@ -44,7 +44,7 @@ class FrozenRound:
 
     @cached_property
     def matchday(self) -> Matchday:
-        """`freeze` has read it already, and sets it."""
+        """Read here only for a round that `freeze` did not make, since `freeze` sets it."""
         day = read_matchday(self.league)
         return Matchday(day.date, self.fixtures, day.roster._replace(clubs=self.clubs), {})
 

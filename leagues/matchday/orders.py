@@ -107,6 +107,5 @@ def _check_budget(entry: Entry, mini_times: int) -> None:
 @prepared
 def _open_fixture(season_id: Parameter, club_id: Parameter) -> QuerySet[Fixture]:
     fixtures = Fixture.objects.of(club_id).taking_orders().filter(round__season=season_id)
-    return fixtures.select_related("competition", "round", "match", "home", "away").order_by("pk")[
-        :1
-    ]
+    fixtures = fixtures.select_related("competition", "round", "match", "home", "away")
+    return fixtures.order_by("pk")[:1]

@@ -28,7 +28,7 @@ Timed = TypeVar("Timed", League, Friendly)
 
 LEASE = timedelta(seconds=5)
 LONGEST_BACK_OFF = timedelta(minutes=5)
-MOST_FAILURES = 30_000  # the column holds little more
+MOST_FAILURES = 30_000  # a small integer column stops at 32,767
 JUST_NOW = timedelta(seconds=1)  # not `now` itself, which a worker's clock may not have reached
 
 TASKS: dict[str, str] = {
@@ -61,8 +61,8 @@ def queue_due_leagues(queue: str | None = None) -> None:
     """For the tick of one queue, or else for all."""
     leagues = League.objects.only("stage", "due_at", "leased_until", "skip", "divisions")
     for league in _unleased(leagues):
-        in_sight = league.leased_until is None or queue in (None, queue_for(league))
-        if in_sight and _lease(leagues, league):
+        may_lease = league.leased_until is None or queue in (None, queue_for(league))
+        if may_lease and _lease(leagues, league):
             _queue(league)
 
 

@@ -26,8 +26,10 @@ def note_results(room: Room, meetings: Iterable[Meeting]) -> None:
 
 def note_round(league: League, fixtures: Sequence[Fixture]) -> None:
     people = _managers(each.tenure_id(side) for each in fixtures for side in Side)
+    if not people:
+        return
     results = []
-    for fixture in fixtures if people else ():
+    for fixture in fixtures:
         assert fixture.match
         home, away = people.get(fixture.home_tenure_id), people.get(fixture.away_tenure_id)
         for result in _results(league.room, fixture.match, home, away):
@@ -73,7 +75,7 @@ def _results(
 ) -> Iterator[PersonalResult]:
     assert match.timeline
     assert match.ends_at
-    score = match.timeline[-1]["score"]
+    score, has_calls = match.timeline[-1]["score"], RULE_SETS[match.rules].has_calls
     for side, person, rival in (Side.HOME, home, away), (Side.AWAY, away, home):
         if person:
             yield PersonalResult(
@@ -84,8 +86,6 @@ def _results(
                 public=room.public,
                 scored=score[side],
                 conceded=score[side.other],
-                tally=call_tally(match.timeline, side)
-                if RULE_SETS[match.rules].has_calls
-                else None,
+                tally=call_tally(match.timeline, side) if has_calls else None,
                 ended_at=match.ends_at,
             )

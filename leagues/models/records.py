@@ -77,7 +77,7 @@ class Trophy(RecordLine):
 
 
 class Achievement(RecordLine):
-    """The first time that a person did one of the things in `rules.achievements`."""
+    """The first time that a person did one of the things in `rules.story.achievements`."""
 
     manager = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="achievements", db_index=False

@@ -25,7 +25,8 @@ class Tenure(models.Model):
         SACKED = "sacked"
         MOVED = "moved"
 
-    SILENT_ROUNDS = 3  # cost the seat, where silence does
+    SILENT_ROUNDS = 3  # in a row lose the seat, in a league that frees silent seats
+    # The fields that a kick-off copies into `frozen_choices`.
     CHOICES = (
         *("formation", "lineup", "lineup_played", "rest_below", "pinned"),
         *("standing_order", "standing_plan"),

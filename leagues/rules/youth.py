@@ -51,9 +51,8 @@ def extra_growth(age: int, promise: float) -> float:
 
 def appeal(squad: Squad, position: str, forecast: float) -> tuple[bool, float]:
     """The assistant takes the most promising where the squad is short, or else of all."""
-    return sum(each.position == position for each in squad) < squads.USUAL[
-        Position(position)
-    ], forecast
+    is_short = sum(each.position == position for each in squad) < squads.USUAL[Position(position)]
+    return is_short, forecast
 
 
 def _forecast(boy: Footballer, width: float, random: Random) -> Candidate:

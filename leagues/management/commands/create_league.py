@@ -76,8 +76,9 @@ class Command(BaseCommand):
             return int(options["clubs"])
         files = [(str(path), _contents(path)) for path in options["from_file"]]
         reading = read_clubs(files, code_page=options["code_page"])
-        for guess in [] if options["code_page"] else reading.guesses:
-            self.stderr.write(f"{guess} If its letters are wrong, give --code-page.")
+        if not options["code_page"]:
+            for guess in reading.guesses:
+                self.stderr.write(f"{guess} If its letters are wrong, give --code-page.")
         if not options["json"]:
             self.stdout.write("\n".join(reading.notes))
         return reading.divisions

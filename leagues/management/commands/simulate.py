@@ -54,7 +54,7 @@ class Command(BaseCommand):
                     f"{'--preset' if options['preset'] else '--clubs'}: {error}"
                 ) from error
             _play(league, options["seasons"])
-            # With neither flag the output stays as scripts have always had it.
+            # Only on request, since scripts may rely on the keys of the default output.
             matches = _matches(league, name_winners=bool(shape) or league.rule_set.has_calls)
             if options["json"]:
                 self.stdout.write(json.dumps({"matches": matches}))
