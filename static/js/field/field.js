@@ -106,8 +106,8 @@ game.addEventListener("click", ({ target }) => {
   document.getElementById("screen").scrollIntoView({ block: "nearest" });
 });
 
-document.addEventListener("redrawn", personalise);
 document.addEventListener("redrawn", () => {
+  personalise();
   broadcast.rebrief();
   showRound();
 });

@@ -1,8 +1,6 @@
 // Who is on the Pitch after some events. Only under Touchline does that change, or anyone tire.
 
-import { strengthIn } from "../check/touchline/elevens.js";
-
-const SUBSTITUTIONS = 3;
+import { strengthIn, SUBSTITUTIONS } from "../check/touchline/elevens.js";
 
 /**
  * A side's `formation`, `players`, `bench` and `substitutionsLeft`. Each player has the spells that he

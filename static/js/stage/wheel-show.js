@@ -20,7 +20,7 @@ import { showWeather } from "./weather.js";
 import { drawChip, isGoalkeeper, SECTOR_ANGLE, SECTORS, Wheel } from "./wheel.js";
 
 const SWEEP = 1100;
-const SECTORS_ANSWER = 500; // after the calls turn over
+const SECTORS_CHANGE_MS = 500; // after the calls turn over
 const TALLY = 12; // Sudden death can go on, so the strip keeps only the latest spins.
 
 const swept = (time, start) =>
@@ -126,7 +126,7 @@ export class WheelShow {
 
   /** What the calls have done to each sector. They never touch the Captain's extra spin. */
   #statesAt({ event, spell }) {
-    const done = event?.type === "captain_spin" ? 0 : swept(spell?.sinceCalls, SECTORS_ANSWER);
+    const done = event?.type === "captain_spin" ? 0 : swept(spell?.sinceCalls, SECTORS_CHANGE_MS);
     return this.#sectors.map((sector, index) =>
       index / SECTORS < done ? sectorState(sector, spell.calls) : "",
     );

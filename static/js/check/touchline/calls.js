@@ -16,7 +16,7 @@ export function winOf(calls) {
   return WINS.find((win) => win && win.side === side && win.call === calls[side]) ?? null;
 }
 
-export const barredCall = (last, side) => (last && last.side !== side ? BEATS[last.call] : null);
+const barredCall = (last, side) => (last && last.side !== side ? BEATS[last.call] : null);
 export const allowedCalls = (last, side) => CALLS.filter((call) => call !== barredCall(last, side));
 
 /** How the last spell's calls fell, read from what is barred now. */

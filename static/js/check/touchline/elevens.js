@@ -1,8 +1,8 @@
 // A side on the Pitch from spell to spell: who is on the field, in which line, and how tired.
 
 const LINES = ["goalkeeper", "defender", "midfielder", "attacker"];
-const FORMATIONS = ["4-4-2", "3-5-2", "4-3-3", "5-3-2", "4-5-1", "3-4-3", "5-4-1"];
-const SUBSTITUTIONS = 3;
+export const FORMATIONS = ["4-4-2", "3-5-2", "4-3-3", "5-3-2", "4-5-1", "3-4-3", "5-4-1"];
+export const SUBSTITUTIONS = 3;
 
 export function strengthIn(spell, { player, line, since }, tunables) {
   const distance = Math.abs(LINES.indexOf(player.position) - LINES.indexOf(line));

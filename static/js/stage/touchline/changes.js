@@ -1,11 +1,11 @@
 // The sheet on which a manager changes his formation and makes substitutions, on the Pitch.
 // It lies over the field and leaves the call pad free. Each tap is sent at once.
 
+import { FORMATIONS } from "../../check/touchline/elevens.js";
 import { html, setText } from "../../dom.js";
 import { elevenAfter, energyOf, freshLegs, isTired, strengthOn } from "../elevens.js";
 import { playerName, surname } from "../story.js";
 
-const FORMATIONS = ["4-4-2", "3-5-2", "4-3-3", "5-3-2", "4-5-1", "3-4-3", "5-4-1"];
 const POSITIONS = { goalkeeper: "GK", defender: "DEF", midfielder: "MID", attacker: "ATT" };
 const [SPELLS, MINUTES_A_SPELL] = [6, 15];
 
