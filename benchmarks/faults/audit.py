@@ -98,7 +98,8 @@ def tables_equal_their_results() -> Complaints:
         goals: Counter[int] = Counter()
         for fixture in Fixture.objects.filter(round__season=season).select_related("match"):
             if fixture.match and fixture.match.kicked_off_at:
-                home, away = map(reveal.score(fixture.match).__getitem__, ("home", "away"))
+                score = reveal.score(fixture.match)
+                home, away = score["home"], score["away"]
                 for club_id, scored, let_in in (
                     (fixture.home_id, home, away),
                     (fixture.away_id, away, home),

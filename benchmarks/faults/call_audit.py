@@ -91,10 +91,8 @@ def refusals_were_in_words(callers: Sequence[Caller]) -> Complaints:
     """A clock that is set back makes an open spell one that has "not opened yet"."""
     for call in sent_calls(callers):
         explained = call.words.startswith("Too late") or "not opened" in call.words
-        if call.status not in (None, ACKNOWLEDGED, 503) and (call.status, explained) != (
-            REFUSED,
-            True,
-        ):
+        refused_in_words = call.status == REFUSED and explained
+        if call.status not in (None, ACKNOWLEDGED, 503) and not refused_in_words:
             yield f"A call was answered with {call.status}: {call.words}"
 
 
