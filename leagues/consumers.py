@@ -49,7 +49,10 @@ class GameField(Programme):
 
 @dataclass(frozen=True)
 class WholeBoards(GameField):
-    """For a client that knows nothing of marks: the status comes as a panel of each board."""
+    """For a client that knows nothing of marks: the status comes as a panel of each board.
+
+    A page from version 1.0 is one, and it fails on any panel that it has no place for.
+    """
 
     shows_reactions = False
 
@@ -57,6 +60,7 @@ class WholeBoards(GameField):
         league = _league_in.get(self.room_id)
         board = Board(league, self.division)
         panels = {"status": board.shared_status} | board.shared_panels
+        del panels["luck"]
         return Showing(board.matches(), {"stage": league.stage, "panels": panels})
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
@@ -43,9 +43,6 @@ class Sky(NamedTuple):
 class Board:
     league: League
     division: int
-
-    def to_json(self) -> dict[str, Any]:
-        return {"stage": self.league.stage, "panels": self.panels}
 
     @cached_property
     def panels(self) -> dict[str, str]:

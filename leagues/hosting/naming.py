@@ -3,7 +3,6 @@
 from django.db.models import Q
 
 from ftbl_site.accounts.models import User
-from leagues.matchday.opening import show_badge as show_badge
 from leagues.models import Club, League
 from matches.models import Match
 

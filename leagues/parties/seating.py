@@ -7,8 +7,9 @@ from ftbl_site.accounts.models import User
 from ftbl_site.refusals import Refusal
 from leagues import actors
 from leagues.access import NotYours
-from leagues.hosting import dressing, joining, naming
+from leagues.hosting import dressing, joining
 from leagues.matchday import deadlines, tenures
+from leagues.matchday.opening import show_badge
 from leagues.models import Club, Fixture, League, Party, Partygoer
 from leagues.parties import kits
 from leagues.rules.pyramid import MAX_CLUBS
@@ -113,7 +114,7 @@ def show_out(league: League, goer: Partygoer, ending: str) -> None:
         club.refresh_from_db()
         club.name = joining.invent_name(league, club.number)
         club.save(update_fields=["name"])
-        naming.show_badge(club)
+        show_badge(club)
     if league.party.screen_id == goer.user_id:
         league.room.members.add(goer.user)  # or the big screen would go dark
     if league.owner_id is None and (heir := league.party.goers.present().first()):

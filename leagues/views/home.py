@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import Count, Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -37,6 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "clubs": clubs[:CLUBS_AT_HOME],
         "absences": list(islice(filter(None, map(missed, clubs)), CLUBS_AT_HOME)),
         "exhibition": exhibition(Format.WHEEL),
+        "has_exhibitions": settings.FTBL_EXHIBITIONS,
         "captain": _latest_captain(),
     }
     return render(request, "home/home.html", context)
@@ -57,7 +59,9 @@ def watch(request: HttpRequest) -> HttpResponse:
     league = exhibition(wanted if wanted in FORMATS else Format.WHEEL)
     if from_htmx(request):
         return HttpResponseClientRefresh() if league else HttpResponse(status=204)
-    return redirect(league) if league else render(request, "home/watch.html")
+    if league:
+        return redirect(league)
+    return render(request, "home/watch.html", {"has_exhibitions": settings.FTBL_EXHIBITIONS})
 
 
 @require_safe

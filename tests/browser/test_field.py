@@ -239,3 +239,10 @@ def test_the_dugout_keeps_its_form_through_the_moment_of_kick_off(site, visit, c
     with page.expect_response(lambda response: response.status == 204):
         rooms.announce(league.room_id)
     expect(page.get_by_role("button", name="Ready")).to_be_visible()
+
+
+def test_a_league_with_every_tab_keeps_them_in_one_row_on_a_laptop(site, visit, host, owner):
+    page = open_field(visit(owner), site, host.league(owner, management=True, name="Friday Five"))
+    tops = page.locator("#league-nav a").evaluate_all("all => all.map(tab => tab.offsetTop)")
+    assert len(tops) > 12
+    assert len(set(tops)) == 1

@@ -51,7 +51,15 @@ def test_a_client_that_knows_no_marks_is_sent_the_whole_board(web, host, owner, 
     league = host.league(owner, member)
     socket = web.connect(f"/ws/leagues/{league.slug}/?division=1")
     host.order(league, owner, 3)
-    assert socket.next("board")["board"] == Board(league, 1).to_json()
+    board = socket.next("board")["board"]
+    assert board["stage"] == "orders"
+    assert board["panels"].items() <= Board(league, 1).panels.items()
+
+
+def test_a_page_from_version_1_is_sent_just_the_panels_that_it_has(web, host, owner):
+    snapshot = web.connect(f"/ws/leagues/{host.league(owner).slug}/").next("snapshot")
+    panels = {"status", "table", "payout", "forecast", "schedule", "finale"}
+    assert snapshot["board"]["panels"].keys() == panels
 
 
 def test_any_other_page_is_sent_only_its_stamp(web, host, owner):

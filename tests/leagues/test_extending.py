@@ -85,7 +85,7 @@ def broken_pages(client, league, owner):
 
 
 def test_a_third_format_plays_a_season_that_can_be_seen_and_verified(coin, client, host, owner):
-    league = host.play_round(host_through_the_form(client, owner, format="coin"))
+    league = host.play_round(host_through_the_form(client, owner, format="coin", rules="standard"))
     assert not broken_pages(client, league, owner)
     assert host.play_season(league).season.competitions.get().winner
     document = client.get(f"/api/v1/matches/{Fixture.objects.last().match_id}").json()

@@ -14,8 +14,8 @@ class Wheel(LeagueFormat):
     tie_break = "in sudden death"
     first_steps = (
         (
-            "Order 1 to 5 mini-times.",
-            "Each is a spin. Your rival orders too, in secret, and the match has the sum.",
+            "Put in 1 to 5 spins.",
+            "Your rival does too, in secret, and the match has the sum.",
         ),
         ("Press Ready, and watch.", "The better team owns more of the wheel."),
     )

@@ -9,7 +9,7 @@ const strip = document.getElementById("place");
 function draw(row) {
   const [place, , played, , points] = [...row.cells].map((cell) => cell.textContent);
   const mine = row.matches(".mine");
-  const name = mine ? "You" : row.querySelector(".club").textContent;
+  const name = mine ? "You" : row.querySelector(".club .truncate").textContent;
   return html(
     "li",
     { class: mine ? "mine" : "", "data-played": played },

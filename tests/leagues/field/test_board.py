@@ -7,18 +7,18 @@ from tests.support.leagues import pyramid
 
 def test_the_board_does_not_change_while_a_round_is_in_play(host, clock):
     league = host.kick_off(host.league())
-    at_kick_off = Board(league, 1).to_json()
+    at_kick_off = Board(league, 1).panels
     clock.advance(200)
-    assert Board(league, 1).to_json() == at_kick_off
+    assert Board(league, 1).panels == at_kick_off
     assert "<time" not in str(at_kick_off)
-    assert Board(host.step(league), 1).panels["table"] != at_kick_off["panels"]["table"]
+    assert Board(host.step(league), 1).panels["table"] != at_kick_off["table"]
 
 
 def test_the_board_is_the_same_whatever_the_secret_weather(host):
     league = host.league(clubs=6)
-    before = Board(league, 1).to_json()
+    before = Board(league, 1).panels
     assert Fixture.objects.filter(match=None).update(passive=18)
-    assert Board(league, 1).to_json() == before
+    assert Board(league, 1).panels == before
 
 
 def test_a_board_is_drawn_once_for_all_who_ask_at_one_version(host, django_assert_num_queries):

@@ -109,7 +109,8 @@ def test_a_club_has_no_review_of_a_season_that_it_missed(latecomer):
 
 def test_a_partys_table_names_people_as_the_party_does(latecomer):
     shown = page(client_of(latecomer.manager), "league_table", latecomer.league)
-    assertContains(shown, 'aria-label="Managed by Sam"')
+    assertContains(shown, "Sam")
+    assertNotContains(shown, latecomer.league.owner.name)
 
 
 @pytest.mark.parametrize("shape", ["league", "cup"])

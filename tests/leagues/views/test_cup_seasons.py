@@ -119,8 +119,8 @@ def test_the_play_offs_page_has_the_four_who_would_be_in_them(client, host):
     ("shape", "steps"),
     [
         ("cup", ["Press Ready", "Win the cup"]),
-        ("groups", ["Order 1", "Press Ready", "Finish in your group"]),
-        ("league", ["Order 1", "Press Ready", "Top the table"]),
+        ("groups", ["Put in 1", "Press Ready", "Finish in your group"]),
+        ("league", ["Put in 1", "Press Ready", "Top the table"]),
     ],
 )
 def test_a_newcomer_is_told_the_steps_of_his_own_competition(client, host, owner, shape, steps):

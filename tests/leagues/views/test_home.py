@@ -41,7 +41,8 @@ def test_a_private_leagues_captain_is_never_offered(client, host, owner):
     assertNotContains(client.get("/"), "latest Captain")
 
 
-def test_watch_waits_for_the_first_exhibition_and_then_goes_to_it(client):
+def test_watch_waits_for_the_first_exhibition_and_then_goes_to_it(client, settings):
+    settings.FTBL_EXHIBITIONS = True
     assertContains(client.get("/watch/"), "warming up")
     assert client.get("/watch/", headers={"HX-Request": "true"}).status_code == 204
     exhibitions.keep_running()
@@ -71,3 +72,9 @@ def test_a_play_now_league_leaves_the_list_when_its_season_ends(client, host, ow
     assert list(client.get("/leagues/").context["page"]) == [league]
     host.play_season(league)
     assert list(client.get("/leagues/").context["page"]) == []
+
+
+@pytest.mark.parametrize("path", ["/", "/watch/"])
+def test_a_site_without_exhibitions_promises_none(client, db, settings, path):
+    settings.FTBL_EXHIBITIONS = False
+    assert "warming up" not in client.get(path).text
