@@ -60,7 +60,7 @@ def driver():
 
 @pytest.fixture(scope="package")
 def browser(launch_options, driver):
-    return driver.chromium.launch(**launch_options)
+    return driver.chromium.launch(**launch_options | {"executable_path": chromium.lightest_path()})
 
 
 @pytest.fixture(scope="package")
@@ -129,6 +129,13 @@ def visit(browser, site):
         return open_any(user, phone, **motion | options)
 
     with pages_in(browser, site) as open_any:
+        yield open_page
+
+
+@pytest.fixture
+def visit_in_whole_chromium(driver, launch_options, site):
+    """For notifications, which the headless shell lacks."""
+    with driver.chromium.launch(**launch_options) as browser, pages_in(browser, site) as open_page:
         yield open_page
 
 

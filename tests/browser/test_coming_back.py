@@ -41,9 +41,11 @@ def test_a_missed_match_is_offered_as_a_replay_and_then_goes_from_every_tab(
     expect(field.locator(".missed")).to_have_count(0)
 
 
-def test_a_browser_that_turns_notices_on_is_sent_one_that_it_shows(visit, owner, service, serve):
+def test_a_browser_that_turns_notices_on_is_sent_one_that_it_shows(
+    visit_in_whole_chromium, owner, service, serve
+):
     own = Browser(service.address("/push"))
-    page = visit(owner, permissions=["notifications"])
+    page = visit_in_whole_chromium(owner, permissions=["notifications"])
     page.add_init_script(SUBSCRIBE.format(json.dumps({"endpoint": own.endpoint, "keys": own.keys})))
     chromium, workers = page.context.new_cdp_session(page), []
     chromium.on(

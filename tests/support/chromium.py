@@ -9,3 +9,9 @@ QUIET = ("--disable-background-networking", "--disable-component-update", "--dis
 
 def path() -> str | None:
     return os.environ.get("FTBL_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def lightest_path() -> str | None:
+    """The same engine without the browser round it loads a page for a third less."""
+    shell = shutil.which("chromium-headless-shell")
+    return os.environ.get("FTBL_CHROMIUM") or shell or path()
