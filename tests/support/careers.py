@@ -33,6 +33,11 @@ def rig_season(host, league, manager, place):
     while league.round_number < last:
         _move_on(host, league)
     order = [each.pk for each in league.clubs.filter(division=club.division) if each != club]
+    # His last rival goes to the bottom, or beating him could lift the manager above `place`.
+    last_rivals = [
+        each.opponent_of(club).pk for each in fixtures.of(club).filter(round__number=last)
+    ]
+    order.sort(key=last_rivals.__contains__)
     order.insert(len(order) if place == -1 else place - 1, club.pk)
     for fixture in fixtures.settled():
         at_home = order.index(fixture.home_id) < order.index(fixture.away_id)
