@@ -11,6 +11,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.db.utils import ConnectionHandler
 
 from ftbl_site.accounts.models import User
@@ -44,6 +45,7 @@ def copy_into_postgres(path):
     with closing(sqlite3.connect(path)) as kept:
         applied = kept.execute("SELECT app, name FROM django_migrations ORDER BY id")
         executor = MigrationExecutor(connection)
+        executor.loader = MigrationLoader(connection, replace_migrations=False)
         executor.migrate(list(dict(applied).items()))
         ours = ("accounts_", "leagues_", "matches_")
         with transaction.atomic(), connection.cursor() as cursor:
