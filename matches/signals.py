@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable, Collection
 from functools import partial
 
-from celery.signals import task_failure
+from celery.signals import task_failure, task_postrun, task_prerun
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
-from django.core.signals import got_request_exception
+from django.core.signals import got_request_exception, request_finished, request_started
 from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.signals import post_delete, post_save, pre_delete
@@ -78,6 +78,10 @@ def note_outage(**_: object) -> None:
 
 
 task_failure.connect(note_outage)
+task_prerun.connect(outages.begin_work)
+task_postrun.connect(outages.end_work)
+request_started.connect(outages.begin_work)
+request_finished.connect(outages.end_work)
 
 
 def _after_commit(tell: Callable[[int], None], rooms: QuerySet[Room]) -> None:

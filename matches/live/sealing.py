@@ -15,7 +15,7 @@ from matches.models import Match
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = 1.5  # seconds before viewers are told that a match is waiting
+PATIENCE = outages.PATIENCE  # before viewers are told that a match is waiting
 RETRY_SECONDS = 0.5
 
 # Not the hub's reading thread: a seal that waits for a lock must not hold up robots' rooms.

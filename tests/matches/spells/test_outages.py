@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from itertools import count
 
 import pytest
 from celery.signals import task_failure
@@ -85,3 +86,13 @@ def test_a_task_that_fails_tells_its_worker(match, clock):
     spells.seal_due([match])
 
     assert last_shown(match) == ("calls", 1)
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(3, "live"), (0.1, "finished")])
+def test_a_request_that_waited_for_the_database_lets_the_match_wait(
+    match, clock, client, monkeypatch, seconds, status
+):
+    monkeypatch.setattr(outages, "monotonic", count(0, seconds).__next__)
+    clock.advance(120)
+
+    assert client.get(f"/api/v1/matches/{match.pk}").json()["status"] == status
