@@ -164,7 +164,7 @@ def _store_matches(league: League, frozen: FrozenRound) -> None:
     matches = [fixture.match for fixture in fixtures if fixture.match]
     # Robots' timelines and plans are stored only while they are on show and slow to work out.
     is_slow = league.rule_set.has_calls and not league.skip
-    kept = [each for each in fixtures if is_slow or each.home_tenure_id or each.away_tenure_id]
+    kept = [each for each in fixtures if is_slow or not each.is_between_robots]
     start = playing.kick_off_and_end if league.skip else playing.kick_off
     start(matches, keep=[fixture.match for fixture in kept if fixture.match])
     save_all(Fixture, fixtures, ["home_expected", "away_expected", "home_tenure", "away_tenure"])

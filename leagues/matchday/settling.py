@@ -44,7 +44,7 @@ def settle_round(league_id: int) -> None:
         return
     day.setups = {each.pk: from_json(each.match.setup) for each in day.fixtures if each.match}
     if league.rule_set.has_calls:
-        robots = [each for each in day.fixtures if not (each.home_tenure_id or each.away_tenure_id)]
+        robots = [each for each in day.fixtures if each.is_between_robots]
         playing.drop_timelines(each.match for each in robots if each.match)
     settle(league, day)
 

@@ -89,6 +89,11 @@ class Fixture(models.Model):
         return self.competition.shape_rules.knockout
 
     @property
+    def is_between_robots(self) -> bool:
+        """As it was at kick-off, so ask only afterwards."""
+        return not (self.home_tenure_id or self.away_tenure_id)
+
+    @property
     def is_settled(self) -> bool:
         return self.home_goals is not None
 

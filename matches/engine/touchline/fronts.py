@@ -48,7 +48,7 @@ def review(setup: Setup, events: Events, side: str, version: int | None = None) 
 
 
 def gained_by_calls(setup: Setup, events: Events, side: str, version: int | None = None) -> int:
-    """The review's `calls` alone, which takes a fifth of the time."""
+    """The review's `calls` alone, without the cost of the rest."""
     return touchline_engine(setup, version).gained_by_calls(setup, events, Side(side))
 
 

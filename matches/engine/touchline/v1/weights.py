@@ -20,12 +20,12 @@ def call_weights(
 
     def rows(left: int, lead: int) -> list[list[int]]:
         favourite, found = favourites.get(standing_of(lead)), []
-        mixes, at = sound.mixes(left, sign * lead), CALLS.index(favourite or Call.PRESS)
+        mixes = sound.mixes(left, sign * lead)
         for last, barred in situations:
-            mix = mixes[last][sign < 0]
+            mix = mixes[last][side is Side.AWAY]
             if favourite and favourite is not barred:
                 mix = [rest * mix[0], rest * mix[1], rest * mix[2]]
-                mix[at] += share
+                mix[CALLS.index(favourite)] += share
             found.append([round(SCALE * mix[0]), round(SCALE * mix[1]), round(SCALE * mix[2])])
         return found
 
