@@ -6,6 +6,8 @@
 import json
 import os
 import sys
+from collections.abc import Iterable
+from typing import Any
 
 import httpx
 from websockets.sync.client import connect
@@ -13,7 +15,7 @@ from websockets.sync.client import connect
 BEATEN_BY = {"keep": "press", "counter": "keep", "press": "counter"}
 
 
-def choose(event, side, rival):
+def choose(event: dict[str, Any], side: str, rival: dict[str, Any]) -> str | None:
     """A call, or None to leave it to the assistant, whom nobody can read."""
     other = "away" if side == "home" else "home"
     lead = event["score"][other] - event["score"][side]
@@ -25,7 +27,7 @@ def choose(event, side, rival):
     return BEATEN_BY[favourite]
 
 
-def play(api, league, messages):
+def play(api: httpx.Client, league: str, messages: Iterable[dict[str, Any]]) -> None:
     sides = {}  # by match
     for message in messages:
         if message["type"] in ("snapshot", "board"):

@@ -11,7 +11,7 @@ from django.db import transaction
 from ftbl_site import clock
 from ftbl_site.bulk import insert_all, save_all
 from matches import reveal, spells
-from matches.engine.formats import Engine, Json, Setup
+from matches.engine.formats import Engine, Setup
 from matches.engine.registry import engine_of
 from matches.engine.touchline.plans import from_recipes
 from matches.models import Match
@@ -28,14 +28,13 @@ def open_matches(matches: Sequence[Match]) -> None:
     insert_all(Match, matches)
 
 
-def work_out(match: Match, setup: Setup, plans: Json | None = None) -> Setup:
+def work_out(match: Match, setup: Setup) -> Setup:
     """Play the match in memory. Nothing is stored, so this needs no transaction.
 
-    Under Touchline the sides follow the match's `recipes`, or else `plans`, or else play soundly.
+    Under Touchline the sides follow the match's `recipes`, or else play soundly.
     The setup that is returned has their plans sealed into it.
     """
-    if match.recipes:
-        plans = from_recipes(setup, match.recipes)
+    plans = from_recipes(setup, match.recipes) if match.recipes else None
     engine: Engine[Setup] = engine_of(setup)
     setup, match.plans = engine.seal(bytes.fromhex(match.seed), setup, plans)
     match.rules, match.engine, match.setup = setup.rules, engine.version, setup.stored

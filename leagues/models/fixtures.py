@@ -112,6 +112,10 @@ class Fixture(models.Model):
     def side_of(self, club: Club) -> Side:
         return Side.HOME if club.pk == self.home_id else Side.AWAY
 
+    def letter_for(self, club: Club) -> str:
+        """W, D or L. A tie-break decides it."""
+        return {None: "D", club.pk: "W"}.get(self.winner_id, "L")
+
     def opponent_of(self, club: Club) -> Club:
         return self.away if club.pk == self.home_id else self.home
 

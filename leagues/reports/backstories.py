@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from leagues.models import Appraisal, Club, LedgerLine, PlayerSeason, Season, Tenure
+from leagues.reports.people import name_in
 from leagues.rules import happenings
 from leagues.rules.facilities import PLANS
 from leagues.rules.story.backstory import Backstory, Graduate, Job, Transfer
@@ -64,7 +65,7 @@ def _jobs(season: Season, all_time: Sequence[Game]) -> Iterator[tuple[int | None
         yield (
             tenure.pk,
             Job(
-                manager=tenure.manager.name,
+                manager=name_in(season.league, tenure.manager),
                 earlier_clubs=earlier,
                 is_new=bool(earlier) and tenure.pk not in before,
                 warned=outcomes.get((tenure.pk, season.number - 1)) == Appraisal.Outcome.WARNED,

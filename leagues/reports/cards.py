@@ -4,6 +4,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from ftbl_site.web.cards import ACCENT, MUTED, Card
 from leagues.models import Season
+from leagues.reports.people import name_in
 from leagues.reports.standings import division_table
 
 ROWS, TOP, ROW = 6, 125, 66
@@ -16,9 +17,7 @@ def season_card(season: Season, division: int) -> Card:
     card.shirt(first.club.colours, 270, 250, 200)
     card.write(first.reached or "Champions", 270, 390, 30, ACCENT)
     card.write(first.club.name, 270, 440, 42, room=440)
-    card.write(
-        first.entry.manager.name if first.entry.manager else "", 270, 490, 30, MUTED, room=440
-    )
+    card.write(name_in(league, first.entry.manager), 270, 490, 30, MUTED, room=440)
     shown = standings[:ROWS]
     card.panel(540, TOP, 1140, TOP + ROW * len(shown) + 10)
     for row, standing in enumerate(shown):

@@ -14,3 +14,10 @@ def names_in(league: League, user_ids: Iterable[int]) -> dict[int, str]:
         goers = Partygoer.objects.filter(party__league=league, user__in=ids)
         names |= dict(goers.values_list("user", "name"))
     return names
+
+
+def name_in(league: League, user: User | None) -> str:
+    """As `names_in`, for somebody already read. A robot has no name."""
+    if user is None:
+        return ""
+    return names_in(league, [user.pk])[user.pk] if league.allows.party else user.name

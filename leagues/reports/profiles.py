@@ -115,7 +115,7 @@ class Profile:
         return Outing(
             fixture,
             opponent=fixture.opponent_of(club),
-            letter={side.value: "W", "": "D"}.get(fixture.winner, "L"),
+            letter=fixture.letter_for(club),
             score=f"{score[side]}\N{EN DASH}{score[side.other]}",
             played=played,
             goals=scorers.count(self.player.number) if played else 0,

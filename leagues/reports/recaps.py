@@ -68,6 +68,5 @@ def recap(club: Club) -> Recap | None:
 
 def _outcome(club: Club, fixture: Fixture) -> Outcome:
     goals = fixture.home_goals or 0, fixture.away_goals or 0
-    letter = {None: "D", club.pk: "W"}.get(fixture.winner_id, "L")
     scored, conceded = goals if fixture.home_id == club.pk else goals[::-1]
-    return Outcome(fixture, fixture.opponent_of(club), letter, scored, conceded)
+    return Outcome(fixture, fixture.opponent_of(club), fixture.letter_for(club), scored, conceded)

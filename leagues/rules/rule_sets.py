@@ -26,9 +26,7 @@ Leaning = Habit | Mapping[str, str]
 
 
 def recipe_of(leaning: Leaning) -> Recipe:
-    if isinstance(leaning, Habit):
-        return Recipe.of(touchline.HABITS[leaning.name].favourites, leaning.share)
-    return Recipe.of(leaning)
+    return Recipe.of_habit(*leaning) if isinstance(leaning, Habit) else Recipe.of(leaning)
 
 
 class RuleSet:

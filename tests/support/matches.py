@@ -31,13 +31,13 @@ def live_match(room: Room | None = None, setup: Setup | None = None) -> Match:
     return kick_off(open_match(room, to_json(setup)["format"]), setup)
 
 
-def touchline_match(home=None, away=None, room=None, setup=None, plans=None, **pace) -> Match:
+def touchline_match(home=None, away=None, room=None, setup=None, **pace) -> Match:
     """Just kicked off between these users. None is a robot, and `setup` is a Standard one."""
     setup = touchline.prepare(setup or wheel_setup(), **pace)
     match = open_match(room, setup.format)
     match.room.members.add(*filter(None, (home, away)))
     match.home_caller, match.away_caller = home, away
-    playing.work_out(match, setup, plans)
+    playing.work_out(match, setup)
     playing.kick_off([match])
     return match
 

@@ -10,7 +10,7 @@ from matches.engine.touchline.fronts import touchline_engine
 from matches.engine.touchline.habits import HABITS, habit_share
 from matches.engine.touchline.setups import TouchlineSetup
 
-__all__ = ["HABITS", "Recipe", "from_recipes", "habit_share", "habitual", "sound", "standing"]
+__all__ = ["HABITS", "Recipe", "from_recipes", "habit_share", "habitual", "sound"]
 
 
 class Recipe(NamedTuple):
@@ -26,6 +26,10 @@ class Recipe(NamedTuple):
         if not 0 <= share <= 1:
             raise ValueError("A habit's share is from 0 to 1.")
         return cls(share, *map(favourites.get, STANDINGS))
+
+    @classmethod
+    def of_habit(cls, name: str, share: float) -> "Recipe":
+        return cls.of(HABITS[name].favourites, share)
 
     def plan(self, setup: Setup, side: str, version: int | None = None) -> Json:
         calls = {when: Call(call) for when, call in zip(STANDINGS, self[1:], strict=True) if call}
@@ -44,9 +48,4 @@ def sound(setup: TouchlineSetup, side: str) -> Json:
 
 def habitual(setup: TouchlineSetup, side: str, habit: str, share: float) -> Json:
     """Follow the habit of that name for a share of the calls, and otherwise play soundly."""
-    return Recipe.of(HABITS[habit].favourites, share).plan(setup, side)
-
-
-def standing(setup: TouchlineSetup, side: str, favourites: Mapping[str, str | None]) -> Json:
-    """A call for when behind, level and ahead. Where there is none, or it is barred, be sound."""
-    return Recipe.of(favourites).plan(setup, side)
+    return Recipe.of_habit(habit, share).plan(setup, side)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from leagues.clubfiles.columns import Column, recognise
 from leagues.clubfiles.reading import read_clubs
 from leagues.clubfiles.sheets import MAX_BYTES, Unreadable
 from tests.support.real_results import real_file
@@ -171,3 +172,8 @@ def test_the_real_season_gives_its_final_tables():
 def test_other_published_layouts_give_their_champions(name, champion):
     [division] = names(real_file(f"other-layouts/{name}.csv").read_bytes())
     assert (len(division), division[0]) == (20, champion)
+
+
+def test_a_heading_is_recognised_whatever_its_case_spacing_or_remark():
+    headings = "HOME team", "Rating (1-100)", "Referee"
+    assert [*map(recognise, headings)] == [Column.HOME, Column.RATING, None]

@@ -2,7 +2,7 @@ import pytest
 
 from leagues.club import teamsheets
 from leagues.hosting import joining
-from leagues.matchday import orders
+from leagues.matchday import absence, orders
 from matches import chat
 
 
@@ -47,3 +47,12 @@ def test_a_manager_is_warned_before_the_round_that_would_cost_his_seat(host, own
         host.play_round(league)
         warned.append(owner.clubs.get().tenure.last_warning)
     assert warned == [False, True]
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_a_club_handed_to_a_robot_is_kept_only_for_a_named_manager(host, owner, member, is_kept):
+    league = host.league(owner, member)
+    club = league.clubs.get(manager=member)
+    absence.hand_to_robot(club, member if is_kept else None)
+    assert not member.clubs.exists()
+    assert absence.lost_club(league, member) == (club if is_kept else None)

@@ -15,3 +15,11 @@ def test_the_cup_knocks_out_every_club_but_its_winner(host, format, sizes):
     assert sorted([*losers, league.season.cup_winner.pk]) == [c.pk for c in league.clubs.all()]
     _, (final,) = cups.bracket(league.season)[-1]
     assert [s.entry.club for s in final.seats if s.through] == [league.season.cup_winner]
+
+
+def test_drawing_a_round_that_has_its_ties_changes_nothing(host):
+    league = host.league(clubs=pyramid(2, 2))
+    ties = Fixture.objects.filter(competition=league.season.cup).values_list()
+    drawn = list(ties)
+    cups.draw_ties(league, league.season, 1)
+    assert list(ties.all()) == drawn != []

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
@@ -75,6 +77,20 @@ def test_every_phone_has_a_page_at_every_stage(host, shape):
     champion = league.season.entries.get(place=1).club
     for name in party.people:
         assert ("the champion" in page(party, name).text) is (name == champion.manager_name)
+
+
+@pytest.mark.parametrize("route", ["league_history", "league_managers", "club_season"])
+def test_a_partys_pages_call_people_by_the_names_typed_for_it(host, owner, member, route):
+    party = Gathering(host)
+    party.arrive("Mum", user=owner)
+    party.arrive("Dad", user=member)
+    league = party.play()
+    winner = league.season.entries.get(place=1).club
+    arguments = [winner.pk, 1] if route == "club_season" else []
+    answer = client_of(party.screen).get(reverse(route, args=[league.slug, *arguments]))
+    assertContains(answer, winner.manager_name)
+    for account in owner, member:
+        assert not re.search(rf"\b{account.name}\b", answer.text)
 
 
 def test_the_plates_winner_is_told_so(host):

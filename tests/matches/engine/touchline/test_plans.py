@@ -26,7 +26,8 @@ def test_a_habit_takes_its_share_from_sound_play():
 def test_a_standing_plan_makes_its_call_whenever_it_is_not_barred(side):
     favourites = {"behind": "press", "level": None, "ahead": "keep"}
     made = {"behind": set(), "level": set(), "ahead": set()}
-    for events in timelines(wheel(), 20, **{side: plans.standing(wheel(), side, favourites)}):
+    plan = plans.Recipe.of(favourites).plan(wheel(), side)
+    for events in timelines(wheel(), 20, **{side: plan}):
         for opened, called in pairwise(events):
             if called["type"] == "calls" and not opened["barred"][side]:
                 for standing, tally in call_tally([called], side).items():
