@@ -1,8 +1,12 @@
+from functools import cached_property
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.urls import URLPattern, URLResolver
 from ninja import NinjaAPI, Swagger
 from ninja.errors import HttpError, ValidationError
+from ninja.openapi.schema import OpenAPISchema
 
 import leagues.api
 import leagues.urls.api
@@ -14,7 +18,19 @@ ROUTERS = [*leagues.urls.api.routers, matches.api.router, matches.api.calls, lea
 # What `admission` and `limits` note on a view.
 MARKS = ("is_urgent", "is_entrance", "own_limit")
 
-api = NinjaAPI(
+
+class Api(NinjaAPI):
+    """Ninja would build the reference for each request, which takes a tenth of a second or more."""
+
+    @cached_property
+    def _reference(self) -> OpenAPISchema:
+        return super().get_openapi_schema()
+
+    def get_openapi_schema(self, **_: Any) -> OpenAPISchema:
+        return self._reference
+
+
+api = Api(
     title="FTBL",
     version="1",
     description="Leagues and matches as they are revealed, and all that a manager does in play.",

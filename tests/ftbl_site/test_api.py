@@ -72,3 +72,9 @@ def test_the_reference_page_asks_no_other_host(client, db):
     page = client.get("/api/v1/docs").text
     assert "swagger-ui" in page
     assert "://" not in page
+
+
+def test_the_reference_is_built_once(client, db, monkeypatch):
+    first = client.get("/api/v1/openapi.json").json()
+    monkeypatch.delattr("ninja.main.get_schema")
+    assert client.get("/api/v1/openapi.json").json() == first
