@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings as hypothesis_settings
 
@@ -13,6 +15,10 @@ pytest_plugins = ["tests.support.receivers"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection walks all the modules and tests again
 
 
 @pytest.fixture(autouse=True)

@@ -66,7 +66,7 @@ def template_of(answer):
 
 
 def pages_of_the_routes(world, people):
-    """Who sees each, and where. A route has two if it shows two people different templates."""
+    """Who sees each, where, and its template. A route has two if it shows two templates."""
     found, reached = {}, set()
     for user in people:
         client = client_of(user)
@@ -77,7 +77,7 @@ def pages_of_the_routes(world, people):
             if is_open and (shown != "sign_in" or name == shown):
                 reached.add(name)
             if template := template_of(answer):
-                found.setdefault((shown, template), (user, path))
+                found.setdefault((shown, template), (user, path, template))
     assert routes().keys() - CARDS == reached, "let somebody in the World open these"
     return list(found.values())
 
@@ -128,14 +128,17 @@ def faults_at(page, path):
 def test_no_page_has_a_serious_axe_fault_or_breaks_on_a_small_screen(
     visit, clock, world, host, owner, member, operator
 ):
-    pages = pages_in_other_states(world, host, owner, member)
+    others = pages_in_other_states(world, host, owner, member)
     stop_the_countdown(clock)
-    pages += pages_of_the_routes(world, [owner, None, operator])
-    shown = {template_of(client_of(user).get(path, follow=True)) for user, path in pages}
+    pages = [
+        *((user, at, template_of(client_of(user).get(at, follow=True))) for user, at in others),
+        *pages_of_the_routes(world, [owner, None, operator]),
+    ]
+    shown = {template for *_, template in pages}
     assert page_templates() - shown == ERROR_PAGES, "add a state that shows these templates"
 
-    browsers = {user: visit(user, viewport=NARROWEST) for user in dict(pages)}
-    found = [fault for user, path in pages for fault in faults_at(browsers[user], path)]
+    browsers = {user: visit(user, viewport=NARROWEST) for user in {each[0] for each in pages}}
+    found = [fault for user, path, _ in pages for fault in faults_at(browsers[user], path)]
     assert not found, "\n".join(found)
 
 
@@ -201,3 +204,10 @@ def test_nor_has_any_kind_of_page_in_the_admin(visit, clock, host, make_user):
     found = faults_at(visit(viewport=NARROWEST), reverse("admin:login"))
     found += [fault for path in paths for fault in faults_at(page, path)]
     assert not found, "\n".join(found)
+
+
+def test_a_serious_fault_is_found(visit):
+    page = visit()
+    page.goto(reverse("sign_in"))
+    page.locator("main").evaluate("(main) => main.append(document.createElement('button'))")
+    assert [fault.partition(":")[0] for fault in faults(page)] == ["button-name"]

@@ -4,7 +4,6 @@ from enum import IntEnum
 
 import pytest
 from django.db import connection, transaction
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from ftbl_site import routing
@@ -125,7 +124,13 @@ def attempt(client, world, name, **changes):
     # A manager orders for a fixture of his own.
     own = {"fixture_id": client.fixture_id} if hasattr(client, "fixture_id") else {}
     path, cookies = world.address(name, **own | changes), client.cookies.copy()
-    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+    queries = []
+
+    def record(execute, sql, *rest):
+        queries.append(sql)
+        return execute(sql, *rest)
+
+    with transaction.atomic(), connection.execute_wrapper(record):
         if name in OPERATIONS:
             answers = [call_route(client, name, path)]
         else:
@@ -133,7 +138,7 @@ def attempt(client, world, name, **changes):
         transaction.set_rollback(True)
     client.cookies.clear()
     client.cookies.update(cookies)
-    writes = [each["sql"] for each in queries if each["sql"][:6] in ("INSERT", "UPDATE", "DELETE")]
+    writes = [sql for sql in queries if sql[:6] in ("INSERT", "UPDATE", "DELETE")]
     wrote = any('"leagues_' in sql or '"matches_' in sql for sql in writes)
     return [answer for answer in answers if answer.status_code != 405], wrote
 

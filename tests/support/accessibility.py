@@ -15,10 +15,14 @@ SERIOUS = """async (options) => {
     const isBrief = each.effect.getComputedTiming().endTime < 1000;
     if (isBrief && each.playState === "running") each.finish();
   }
+  // Each rule has one impact, so the lesser ones need not be run.
+  const isSerious = ({ impact }) => ["serious", "critical"].includes(impact);
+  const lesser = axe._audit.rules.filter((rule) => rule.impact && !isSerious(rule));
+  axe.configure({ rules: lesser.map(({ id }) => ({ id, enabled: false })) });
   // Preloading adds inline styles, which the site's policy forbids.
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
   return violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .filter(isSerious)
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
 }"""
 OF_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
