@@ -1,5 +1,4 @@
-from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
@@ -13,6 +12,7 @@ import leagues.urls.api
 import matches.api
 from ftbl_site.refusals import Refusal
 from ftbl_site.web import errors
+from matches.engine.registry import format_names
 
 ROUTERS = [*leagues.urls.api.routers, matches.api.router, matches.api.calls, leagues.api.router]
 # What `admission` and `limits` note on a view.
@@ -22,12 +22,13 @@ MARKS = ("is_urgent", "is_entrance", "own_limit")
 class Api(NinjaAPI):
     """Ninja would build the reference for each request, which takes a tenth of a second or more."""
 
-    @cached_property
-    def _reference(self) -> OpenAPISchema:
-        return super().get_openapi_schema()
+    _references: ClassVar[dict[tuple[str, ...], OpenAPISchema]] = {}
 
-    def get_openapi_schema(self, **_: Any) -> OpenAPISchema:
-        return self._reference
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        formats = tuple(format_names())  # it lists them, and more can be registered
+        if formats not in self._references:
+            self._references[formats] = super().get_openapi_schema(**options)
+        return self._references[formats]
 
 
 api = Api(
