@@ -67,7 +67,7 @@ def verdict(
         return "The board is pleased: you have shown that the club belongs at this level."
     if place >= target - AMBITION:
         return "The board is pleased: you met its target."
-    if last_place:
+    if last_place and last_place <= target:
         return "The board is impressed, and is getting used to it."
     return "The board is delighted: you did more than it dared to ask."
 

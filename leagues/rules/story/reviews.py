@@ -149,7 +149,8 @@ def _in_a_word(year: Year, final: Race) -> str:
         return "Safe, with little to spare."
     if final.place <= 3 and final.gap(Prize.TITLE):
         return capital(f"{count(final.gap(Prize.TITLE), 'point')} behind the champions.")
-    return "Something to build on." if 2 * final.place <= clubs else "There is work to do."
+    is_promising = gained > 0 or 2 * final.place <= clubs
+    return "Something to build on." if is_promising else "There is work to do."
 
 
 def _opening(year: Year, final: Race) -> Iterator[str]:

@@ -62,3 +62,9 @@ def test_the_board_is_not_delighted_four_seasons_running():
     ]
     moods = [verdict.split()[3].strip(":,") for verdict in verdicts]
     assert moods == ["delighted", "satisfied", "delighted", "pleased"]
+
+
+@pytest.mark.parametrize(("last_place", "is_used_to_it"), [(5, True), (13, False)])
+def test_the_board_gets_used_to_success_only_after_a_good_season(last_place, is_used_to_it):
+    verdict = boardroom.verdict(target=10, place=4, last_place=last_place)
+    assert ("getting used to it" in verdict) is is_used_to_it

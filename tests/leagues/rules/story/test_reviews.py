@@ -90,3 +90,9 @@ def test_every_achievement_can_be_earned():
         *earned(year(LAST, FIFTH)),
         *earned(replace(year(THIRD, THIRD), played=games("WW"), rival=THEM)),
     }
+
+
+@pytest.mark.parametrize(("seeding", "words"), [(5, "to build on"), (4, "work to do")])
+def test_a_place_in_the_lower_half_is_judged_by_what_was_expected(seeding, words):
+    fourth = {3: 48, 4: 40, THEM: 35, US: 30, 5: 20, 6: 5}
+    assert words in reviews.ending(year(fourth, fourth, seeding=seeding)).line
