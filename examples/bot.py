@@ -46,7 +46,8 @@ def play(api: httpx.Client, league: str, messages: Iterable[dict[str, Any]]) -> 
 
 if __name__ == "__main__":
     site = os.environ.get("FTBL_URL", "http://127.0.0.1:8000").rstrip("/")
-    headers = {"Authorization": f"Bearer {os.environ['FTBL_TOKEN']}"}
+    token = os.environ.get("FTBL_TOKEN", "").strip() or sys.exit("Set FTBL_TOKEN to a bot's token.")
+    headers = {"Authorization": f"Bearer {token}"}
     api = httpx.Client(base_url=f"{site}/api/v1", headers=headers, timeout=20)
     seat = api.post("/play", json={"rules": "touchline"}).json()
     league = seat.get("league") or sys.exit(seat["detail"])

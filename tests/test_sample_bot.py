@@ -3,6 +3,8 @@
 from runpy import run_path
 from statistics import fmean, stdev
 
+import pytest
+
 from matches.engine.touchline import CALLS, HABITS, habit_share, plans
 from matches.engine.touchline.calls import STANDINGS
 from tests.support import ROOT, touchline
@@ -14,6 +16,12 @@ MATCHES = 300
 def test_the_manual_shows_the_whole_bot_in_under_60_lines():
     assert f"```python\n{BOT.read_text()}```" in (ROOT / "docs/api.md").read_text()
     assert len(BOT.read_text().splitlines()) < 60
+
+
+def test_without_a_token_it_says_what_to_set(monkeypatch):
+    monkeypatch.setenv("FTBL_TOKEN", "")
+    with pytest.raises(SystemExit, match="Set FTBL_TOKEN"):
+        run_path(BOT, run_name="__main__")
 
 
 def test_it_beats_level_1_robots_of_equal_strength():
