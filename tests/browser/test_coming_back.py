@@ -8,15 +8,12 @@ from playwright.sync_api import expect
 
 from leagues.rules.timetable import Timetable
 from tests.support.accessibility import faults
+from tests.support.field import wait_in
 from tests.support.processes import wait_for
 from tests.support.receivers import Browser
 
 # A real one would come from the browser's maker.
 SUBSCRIBE = "PushManager.prototype.subscribe = async () => ({{ toJSON: () => ({}) }});"
-SHOWN = """async () => {
-  const [registration] = await navigator.serviceWorker.getRegistrations();
-  return (await registration.getNotifications()).map((each) => each.title);
-}"""
 
 
 @pytest.fixture
@@ -41,6 +38,23 @@ def test_a_missed_match_is_offered_as_a_replay_and_then_goes_from_every_tab(
     expect(field.locator(".missed")).to_have_count(0)
 
 
+def titles_shown(chromium):
+    """A list that fills. `getNotifications` can lose one that is being shown as it asks."""
+    titles, notifications = [], {"service": "notifications"}
+
+    def note(said):
+        event = said["backgroundServiceEvent"]
+        if event["eventName"] == "Notification displayed":
+            titles.extend(
+                each["value"] for each in event["eventMetadata"] if each["key"] == "Title"
+            )
+
+    chromium.on("BackgroundService.backgroundServiceEventReceived", note)
+    chromium.send("BackgroundService.setRecording", notifications | {"shouldRecord": True})
+    chromium.send("BackgroundService.startObserving", notifications)
+    return titles
+
+
 def test_a_browser_that_turns_notices_on_is_sent_one_that_it_shows(
     visit_in_whole_chromium, owner, service, serve
 ):
@@ -61,6 +75,7 @@ def test_a_browser_that_turns_notices_on_is_sent_one_that_it_shows(
 
         push = {"origin": site.url, "registrationId": workers[0]["registrationId"]}
         push["data"] = json.dumps(own.read(service.posts[0]))
+        titles = titles_shown(chromium)
         chromium.send("ServiceWorker.deliverPushMessage", push)
-        wait_for(lambda: page.evaluate(SHOWN) == ["Notices are on"], "the notice", 30)
+        assert wait_in(page, lambda: titles, "the notice") == ["Notices are on"]
         page.close()
