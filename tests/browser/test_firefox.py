@@ -16,8 +16,7 @@ def test_a_newcomer_plays_a_match_in_firefox(visit_in_firefox, clock):
 
     league = pass_deadline(page, League.objects.get(), clock, Stage.PLAYING)
     club = league.clubs.get(manager__isnull=False)
-    played = Fixture.objects.in_round(league)
-    fixture = (played.filter(home=club) | played.filter(away=club)).get()
+    fixture = Fixture.objects.in_round(league).of(club).get()
     assert fixture.match.setup["home_order" if fixture.home == club else "away_order"] == 4
     expect(page.locator(".stage")).to_have_attribute("data-status", "live")
     expect(page.locator(".stage .wheel")).to_be_visible()

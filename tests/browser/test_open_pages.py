@@ -1,6 +1,7 @@
 """A page that is left open shows what a fresh load would, whatever has happened meanwhile."""
 
 import re
+from contextlib import contextmanager
 from datetime import time
 
 import pytest
@@ -38,6 +39,20 @@ def expect_order(page, mini_times, state):
     expect(page.locator(f"#order-{mini_times}")).to_be_checked()
 
 
+@contextmanager
+def busy(page, pattern):
+    """Meanwhile every such POST gets a 503, so that "Not saved" stays until it has been seen."""
+    is_busy = True
+
+    def handle(route):
+        is_refused = is_busy and route.request.method == "POST"
+        return route.fulfill(**BUSY) if is_refused else route.fallback()
+
+    page.route(pattern, handle)
+    yield
+    is_busy = False
+
+
 @pytest.fixture
 def league(site, clock, host, owner, member):
     league = host.league(owner, member)
@@ -51,9 +66,9 @@ def test_the_game_field_stays_true(site, visit, league, host, owner, member):
     page.on("request", lambda request: "/dugout/" in request.url and fetches.append(request))
 
     expect_order(page, 3, "Not sent")
-    fail_once(page, "**/order/", **BUSY)
-    tap(page, 3)
-    expect_order(page, 3, "Not saved")
+    with busy(page, "**/order/"):
+        tap(page, 3)
+        expect_order(page, 3, "Not saved")
     expect_order(page, 3, "Saved")
     host.order(league, owner, 2)
     expect(page.locator(".status")).to_contain_text("Waiting for you Kick-off")
@@ -119,16 +134,18 @@ def test_a_leagues_other_pages_stay_true(site, visit, clock, host, owner, member
     second_tab = visit(owner)
 
     # A failed request, from each page that sends a choice.
-    fail_once(diary, "**/diary/", **BUSY)
-    diary.get_by_text("4", exact=True).click()
-    expect(diary.locator(".choice-state")).to_have_text("Not saved")
-    fail_once(lineup, "**/line-up/")
+    with busy(diary, "**/diary/"):
+        diary.get_by_text("4", exact=True).click()
+        expect(diary.locator(".choice-state")).to_have_text("Not saved")
+    lost_lineup = fail_once(lineup, "**/line-up/")
     lineup.get_by_role("button", name="5-4-1").click()
-    fail_once(market, "**/bid/")
+    lost_bid = fail_once(market, "**/bid/")
     market.get_by_label(f"Fee for {player}").press("Enter")
     expect(market.locator("#toasts")).to_contain_text("You have bid")
     expect(diary.locator(".choice-state")).to_have_text("Saved")
     expect(lineup.get_by_role("button", name="5-4-1", pressed=True)).to_be_visible()
+    assert lost_lineup
+    assert lost_bid
     expect_as_fresh(diary, lineup, market)
 
     # A second tab, on another device.
@@ -139,13 +156,14 @@ def test_a_leagues_other_pages_stay_true(site, visit, clock, host, owner, member
     # Other people's actions, while something is being typed and one fetch fails.
     name = managers.get_by_role("textbox", name="name")
     name.fill("Half-typed")
-    fail_once(managers, "**/managers/", method="GET")
+    failed_fetch = fail_once(managers, "**/managers/", method="GET")
     joining.join(league, outsider)
     owning.renew_invite(league)
     chat.say(league.room, member, "Good luck")
     expect(managers.get_by_label("Invite link")).to_have_value(
         f"{site.url}/invites/{latest(league).invite_token}/"
     )
+    assert failed_fetch
     expect(settings.get_by_text("Good luck")).to_be_visible()
     expect(name).to_have_value("Half-typed")
     expect(name).to_be_focused()
@@ -185,12 +203,13 @@ def test_the_lobby_and_its_invite_stay_true(site, visit, host, owner, make_user)
     lobby.get_by_label("Say something").clear()
     expect_as_fresh(invite, lobby)
 
-    fail_once(lobby, f"**{league.get_absolute_url()}", method="GET", **BUSY)
+    failed_fetch = fail_once(lobby, f"**{league.get_absolute_url()}", method="GET", **BUSY)
     lobby.context.set_offline(True)
     owning.renew_invite(league)
     lobby.context.set_offline(False)
     league.refresh_from_db()
     expect(lobby.get_by_label("Invite link")).to_have_value(re.compile(league.invite_token))
+    assert failed_fetch
     expect_as_fresh(lobby)
     expect(invite.get_by_role("heading", name="This invite no longer works")).to_be_visible()
 
@@ -226,9 +245,10 @@ def test_the_office_stays_true(site, visit, clock, host, owner):
     stop_the_countdown(clock)
     office = open_live(visit(owner), address("career_office", league))
     expect(office.get_by_text("A round is in play")).to_be_visible()
-    fail_once(office, "**/office/", method="GET")
+    failed_fetch = fail_once(office, "**/office/", method="GET")
     skipping.skip(league, "round")
     expect(office.get_by_text("Next: Round 2")).to_be_visible()
+    assert failed_fetch
 
     office.context.set_offline(True)
     skipping.skip(league, "round")
@@ -276,7 +296,8 @@ def test_a_friendly_stays_true(site, visit, clock, owner, member):
     clock.advance(600)
     browser.context.set_offline(False)
 
-    fail_once(page, "**/play/")
+    lost_offer = fail_once(page, "**/play/")
     page.get_by_role("button", name="Rematch").click()
     expect(second_tab.get_by_role("heading", name="Rematch offered")).to_be_visible()
+    assert lost_offer
     expect_as_fresh(page, second_tab, regions="#friendly-panel")

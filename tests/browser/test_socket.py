@@ -29,6 +29,7 @@ class Line:
 
     def greet(self, number, events):
         """Wait for the page's nth socket, and send it a snapshot."""
+        # The wait is short, since after 20 s of silence the page would reconnect anyway.
         for _ in range(200):
             if len(self.sockets) >= number:
                 break

@@ -77,4 +77,4 @@ def test_the_manuals_uvicorn_command_can_stand_in_for_the_web_services(deploymen
     deployment.services["web"]["command"] = command.split()
     with deployment.container("web") as web:
         assert web.passes_its_check()
-        assert httpx.get(f"{web.url}/static/js/site.js").status_code == 200
+        assert httpx.get(f"{web.url}/static/js/site.js", timeout=30).status_code == 200

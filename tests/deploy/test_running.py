@@ -48,7 +48,7 @@ def test_every_service_passes_its_own_health_check(deployment, web):
     assert [
         each.service for each in servers + deployment.containers if not each.passes_its_check()
     ] == []
-    assert httpx.get(f"{web.url}/healthz?strict").status_code == 200
+    assert httpx.get(f"{web.url}/healthz?strict", timeout=30).status_code == 200
 
 
 def test_the_secrets_are_made_once_and_kept_private(deployment):

@@ -2,7 +2,6 @@ import re
 import signal
 import socket
 import subprocess
-import time
 from types import SimpleNamespace
 
 import httpx
@@ -11,25 +10,26 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from ftbl_site.management.commands.serve import greeting
+from tests.support.processes import wait_for
 from tests.support.serving import FTBL, Serving, site_environment
 
 
-def match_in_play(url):
-    for _ in range(300):
-        live = httpx.get(f"{url}/api/v1/matches?status=live&format=wheel").json()["items"]
-        if live:
-            return httpx.get(f"{url}/api/v1/matches/{live[0]['id']}").json()
-        time.sleep(0.2)
-    raise AssertionError("no exhibition match kicked off")
+def matches_api(site, path):
+    return httpx.get(f"{site.url}/api/v1/matches{path}", timeout=60).json()
+
+
+def match_in_play(site):
+    live = wait_for(lambda: matches_api(site, "?status=live&format=wheel")["items"], "a kick-off")
+    return matches_api(site, f"/{live[0]['id']}")
 
 
 def test_a_first_start_plays_a_match_which_survives_a_kill_and_ctrl_c_stops_cleanly(tmp_path):
     # A suite that was started in the background ignores Ctrl-C, and its children would too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with Serving(tmp_path / "first", FTBL_DATA_DIR=tmp_path / "data") as first:
-        before = match_in_play(first.url)
+        before = match_in_play(first)
     with Serving(tmp_path / "second", FTBL_DATA_DIR=tmp_path / "data") as second:
-        after = httpx.get(f"{second.url}/api/v1/matches/{before['id']}").json()
+        after = matches_api(second, f"/{before['id']}")
         assert second.end_with(signal.SIGINT) == 0
     assert after["commitment"] == before["commitment"]
     assert after["events"][: len(before["events"])] == before["events"] != []
