@@ -53,7 +53,9 @@ def test_the_calls_can_be_tried_on_a_wheel_whose_table_is_the_engine_s(visit):
     page.add_init_script("Math.random = () => 0")  # so the rival follows his habit, and presses
     page.goto("/rules/")
     query = "home=50&away=50&passive=18&rules=touchline"
-    for each in page.request.get(f"/api/v1/wheel?{query}").json()["calls"]:
+    pairs = page.request.get(f"/api/v1/wheel?{query}").json()["calls"]
+    assert len(pairs) == 9
+    for each in pairs:
         cell = page.locator(f"[data-calls='{each['home']} {each['away']}']").text_content()
         # The engine's chances count the Captain too, who is one sector between the two sides.
         sectors = [int(count) for count in cell.split(" v ")]

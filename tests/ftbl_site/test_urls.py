@@ -140,7 +140,9 @@ def attempt(client, world, name, **changes):
     client.cookies.update(cookies)
     writes = [sql for sql in queries if sql[:6] in ("INSERT", "UPDATE", "DELETE")]
     wrote = any('"leagues_' in sql or '"matches_' in sql for sql in writes)
-    return [answer for answer in answers if answer.status_code != 405], wrote
+    answers = [answer for answer in answers if answer.status_code != 405]
+    assert answers, f"{name} takes none of the methods that were tried"
+    return answers, wrote
 
 
 def is_refusal(answer):

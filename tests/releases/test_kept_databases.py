@@ -28,6 +28,7 @@ def test_a_kept_database_opens_verifies_and_plays_on(kept, client, django_db_blo
             Match.objects.filter(seal_at=None, timeline__isnull=False).values_list("pk", "timeline")
         )
         orders = list(Order.objects.filter(word="kept"))
+        assert stored
         assert orders
         assert {league.stage for league in League.objects.all()} == {"playing"}
 

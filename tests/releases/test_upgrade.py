@@ -120,6 +120,7 @@ def test_players_are_dealt_traits_only_where_clubs_can_be_built_up(host):
 
 def test_cup_appearances_are_counted_from_the_ties(host):
     ties = Fixture.objects.settled().filter(competition__division=None).count()
+    assert ties
     assert sum(PlayerSeason.objects.values_list("cup_appearances", flat=True)) == 22 * ties
 
 
@@ -135,6 +136,7 @@ def test_a_league_plays_on_until_each_competition_has_a_winner(host, name):
 
 def test_stored_seasons_get_their_players_ages(host):
     records = PlayerSeason.objects.filter(player__departure="", season__league__management=True)
+    assert records.exists()
     assert not PlayerSeason.objects.filter(age=None).exists()
     for season, age, now in records.values_list("season", "age", "player__age").distinct()[:200]:
         later = Season.objects.filter(league__seasons=season, pk__gte=season)

@@ -110,7 +110,7 @@ def test_his_own_link_changes_nothing(client, guest):
 def test_an_account_is_never_merged(client, owner, sam):
     client.force_login(owner)
     sign_in(client)
-    assert User.objects.count() == 2
+    assert (get_user(client), User.objects.count()) == (sam, 2)
 
 
 def test_two_sign_ins_at_once_merge_once(transactional_db, guest, sam, answers):

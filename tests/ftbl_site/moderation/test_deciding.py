@@ -105,6 +105,7 @@ def test_matches_still_verify_after_every_rename(report, decide, host, league, m
         report(None, kind, subject)
         decide(words="remove")
     played = Match.objects.exclude(kicked_off_at=None)
+    assert [kind for kind, *_ in log()] == ["rename"] * 3
     assert [disagreements(reveal.document(match)) for match in played] == [[], []]
 
 

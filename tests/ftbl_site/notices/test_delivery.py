@@ -78,6 +78,7 @@ def test_a_certificate_that_is_not_trusted_is_sent_nothing(channel, service, mon
     channel()
     delivery.deliver_due()
     assert service.posts == []
+    assert "could not be reached" in Notice.objects.get(state="waiting").error
 
 
 def test_a_notice_is_given_up_when_it_is_no_longer_news(channel, clock, service):

@@ -1,5 +1,6 @@
 from base64 import urlsafe_b64decode
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import jwt
 import pytest
@@ -40,7 +41,7 @@ def push_to(service, *lines):
     ],
 )
 def test_each_services_own_addresses_are_taken(transport, address):
-    assert transport.check(address).host in address
+    assert transport.check(address).host == urlsplit(address.strip()).hostname
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,7 @@ def test_a_database_that_can_only_be_read_is_a_fault(client):
 
 def test_the_probes_row_is_cleared_away_without_a_warning(client, db, caplog):
     client.get("/healthz")
+    assert Session.objects.exists()
     call_command("clearsessions")
     assert not Session.objects.exists()
     assert "Session data corrupted" not in caplog.text
