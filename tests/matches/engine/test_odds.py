@@ -27,7 +27,7 @@ def test_the_wheels_odds_equal_a_count_of_every_way_the_spins_can_fall(lead):
 
 def test_more_spins_favour_the_stronger_side():
     wins = [wheel_odds(count_sectors(70, 40, 18), spins).home for spins in range(2, 11)]
-    assert wins == sorted(wins)
+    assert wins == sorted(set(wins))
 
 
 def test_24_beats_88_on_the_wheel_about_one_tie_in_eight():

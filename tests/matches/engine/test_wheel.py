@@ -22,15 +22,8 @@ def of_type(kind, events):
 
 def test_a_match_has_the_sum_of_both_orders_and_extra_mini_times_are_free(played):
     for events in played:
-        assert [spin["mini_times_left"] for spin in of_type("spin", events)] == [
-            6,
-            5,
-            4,
-            3,
-            2,
-            1,
-            0,
-        ]
+        left = [spin["mini_times_left"] for spin in of_type("spin", events)]
+        assert left == [6, 5, 4, 3, 2, 1, 0]
 
 
 def test_every_sector_is_equally_likely(played):

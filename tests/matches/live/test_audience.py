@@ -84,7 +84,8 @@ def test_a_socket_whose_write_fails_is_closed_and_the_rest_go_on():
 def test_a_match_goes_on_for_others_while_one_socket_is_stalled(web, clock):
     path = f"/ws/matches/{live_match().pk}/"
     stalled, other = web.connect(path), web.connect(path)
-    stalled.receive()
+    for socket in stalled, other:
+        socket.next("snapshot")  # or it might be made after the clock has moved
     stalled.stall()
     clock.advance(600)
     events = [each for each in other.until("full_time") if "seq" in each]

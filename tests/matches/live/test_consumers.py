@@ -36,7 +36,7 @@ def test_being_removed_closes_the_socket_before_it_hears_more(web, private_room,
     private_room.members.remove(removed)
     rooms.announce(private_room.pk)
 
-    assert staying.next("board")
+    assert staying.next("board")["version"] == 1
     with pytest.raises(Closed) as closed:
         leaving.next("board")
     assert closed.value.code == CloseCode.NOT_ALLOWED

@@ -34,7 +34,8 @@ def test_each_process_subscribes_once_and_all_share_their_counts(broker, start_w
     sockets = [first.connect(path) for _ in range(census.WORTH_REPORTING)] + [second.connect(path)]
     wait_for(lambda: listeners(broker, room) == 2, "the subscription")
 
-    assert sockets[-1].next("heartbeat", viewers=len(sockets))
+    # The full count may be in the snapshot already, and then no heartbeat brings it.
+    wait_for(lambda: sockets[-1].receive()["viewers"] == len(sockets), "the full count", pause=0)
     assert second.connect(path).close_code() == CloseCode.TOO_MANY
     rooms.announce(room.pk)
     assert [each.next("board")["version"] for each in sockets] == [1] * len(sockets)

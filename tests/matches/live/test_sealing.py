@@ -4,12 +4,13 @@ import pytest
 from django.db import OperationalError
 from django.db.backends.utils import CursorWrapper
 
-from matches import calling, playing, reveal, rooms, spells
+from matches import playing, reveal, rooms, spells
 from matches.live import sealing
 from matches.live.programmes import Showing
 from matches.models import Match
 from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match, open_calls, touchline_match
+from tests.support.spells import call, stored
 
 
 @pytest.fixture(autouse=True)
@@ -30,17 +31,13 @@ def watch(web, match):
     return socket, socket.next("snapshot")
 
 
-def call(match, user, name):
-    calling.decide(Match.objects.get(pk=match.pk), user, 1, {"call": name})
-
-
 def fail(*args):
     raise OperationalError("the database is down")
 
 
 def test_every_web_process_shows_a_call_that_it_was_never_told_of(start_web, match, clock, owner):
     sockets = [watch(start_web(), match)[0] for _ in range(2)]
-    call(match, owner, "counter")
+    call(match, owner, 1, "counter")
     clock.move_to(match.seal_at)
 
     first, second = (socket.next("calls") for socket in sockets)
@@ -51,7 +48,7 @@ def test_every_web_process_shows_a_call_that_it_was_never_told_of(start_web, mat
 def test_a_call_sends_nothing_and_its_seal_sends_only_events(web, room, match, clock, owner, loads):
     socket = web.connect(f"/ws/rooms/{room.pk}/")
     socket.next("snapshot")
-    call(match, owner, "press")
+    call(match, owner, 1, "press")
     clock.move_to(match.seal_at)
 
     assert {each["type"] for each in socket.until("calls")} - {"heartbeat"} == {"calls"}
@@ -60,7 +57,7 @@ def test_a_call_sends_nothing_and_its_seal_sends_only_events(web, room, match, c
 
 def test_a_snapshot_and_its_events_add_up_to_the_finished_document(web, match, clock, owner):
     socket, snapshot = watch(web, match)
-    call(match, owner, "keep")
+    call(match, owner, 1, "keep")
     clock.advance(120)
     heard = [each for each in socket.until("full_time") if "seq" in each]
 
@@ -99,7 +96,7 @@ def test_a_board_read_before_a_seal_does_not_take_the_match_back(
     web, room, match, clock, monkeypatch
 ):
     socket = web.connect(f"/ws/rooms/{room.pk}/")
-    before_the_seal = Match.objects.get(pk=match.pk)
+    before_the_seal = stored(match)
     clock.move_to(match.seal_at)
     turned = socket.next("calls")
     monkeypatch.setattr(Match, "from_db", lambda *args: before_the_seal)
@@ -115,7 +112,7 @@ def test_a_match_that_leaves_the_show_before_this_process_seals_it_still_gets_it
 ):
     socket = web.connect(f"/ws/rooms/{room.pk}/")
     snapshot = socket.next("snapshot")
-    call(match, owner, "keep")
+    call(match, owner, 1, "keep")
     monkeypatch.setattr(sealing, "_seal_in_turn", fail)
     clock.advance(120)
     (settled,) = spells.seal([match.pk])  # as a worker does
@@ -138,6 +135,7 @@ class TestWhileTheDatabaseIsAway:
     ):
         robots = touchline_match(room=room)
         socket = web.connect(f"/ws/rooms/{room.pk}/")
+        socket.next("snapshot")  # or it might be made after the clock has moved
         with monkeypatch.context() as outage:
             outage.setattr(CursorWrapper, "execute", fail)
             clock.advance(120)
@@ -151,7 +149,7 @@ class TestWhileTheDatabaseIsAway:
         self, web, match, clock, owner, monkeypatch
     ):
         socket, _ = watch(web, match)
-        call(match, owner, "keep")
+        call(match, owner, 1, "keep")
         with monkeypatch.context() as outage:
             outage.setattr(CursorWrapper, "execute", fail)
             clock.advance(120)
@@ -159,7 +157,7 @@ class TestWhileTheDatabaseIsAway:
         socket.next("waiting", matches=[])
 
         assert socket.next("calls")["calls"]["home"] == "keep"
-        assert reveal.events(Match.objects.get(pk=match.pk))[-1]["spell"] == 1
+        assert reveal.events(stored(match))[-1]["spell"] == 1
 
     def test_a_newcomer_is_told_too(self, web, match, clock, monkeypatch):
         socket, _ = watch(web, match)

@@ -4,7 +4,6 @@ import pytest
 
 from matches import rooms
 from matches.live.frames import CloseCode
-from matches.models import Room
 from tests.matches.live.conftest import WholeRoom
 from tests.support.matches import live_match
 
@@ -18,13 +17,6 @@ def marked(web, room):
     socket = web.connect(f"/ws/rooms/{room.pk}/?marks")
     socket.next("snapshot")
     return socket
-
-
-@pytest.fixture
-def private(transactional_db, owner, member):
-    room = Room.objects.create(public=False)
-    room.members.add(owner, member)
-    return room
 
 
 def test_a_mark_is_sent_without_loading_the_board(marked, room, loads, owner):
@@ -98,18 +90,6 @@ def test_changes_during_a_slow_reading_share_the_next_one(web, room, monkeypatch
         rooms.announce(room.pk)
     may_finish.set()
     assert [socket.next("board")["version"] for _ in range(2)] == [1, 6]
-
-
-def test_a_removed_member_is_not_sent_the_board_that_removes_him(web, private, owner, member):
-    stays, goes = (web.connect(f"/ws/rooms/{private.pk}/", user) for user in (owner, member))
-    private.members.remove(member)
-    rooms.announce(private.pk)
-    assert stays.next("board")["version"] == 1
-    heard = []
-    while (frame := goes.next_frame())["type"] != "websocket.close":
-        heard.append(frame["text"])
-    assert frame["code"] == CloseCode.NOT_ALLOWED
-    assert not [text for text in heard if '"type":"board"' in text]
 
 
 def test_a_programme_that_is_gone_closes_only_its_own_sockets(web, room):
