@@ -9,7 +9,7 @@ from matches import chat
 def test_three_silent_rounds_free_a_public_seat_which_its_manager_can_take_back(
     host, owner, member
 ):
-    league = host.league(owner, member, clubs=6)
+    league = host.league(owner, member)
     club = league.clubs.get(manager=member)
     for _ in range(3):
         assert league.clubs.filter(manager=member).exists()
@@ -34,7 +34,7 @@ def test_silence_costs_no_seat_among_friends(host, owner):
     ],
 )
 def test_any_action_keeps_the_seat(host, owner, act):
-    league = host.league(owner, clubs=6)
+    league = host.league(owner)
     for _ in range(4):
         act(owner.clubs.get())
         host.play_round(league)
@@ -42,7 +42,7 @@ def test_any_action_keeps_the_seat(host, owner, act):
 
 
 def test_a_manager_is_warned_before_the_round_that_would_cost_his_seat(host, owner):
-    league, warned = host.league(owner, clubs=6), []
+    league, warned = host.league(owner), []
     for _ in range(2):
         host.play_round(league)
         warned.append(owner.clubs.get().tenure.last_warning)

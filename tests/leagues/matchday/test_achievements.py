@@ -24,8 +24,12 @@ def test_a_first_win_is_noted_when_its_round_is_settled(host, owner, member):
 
 
 def test_nothing_is_noted_while_a_match_is_in_play(host, owner, member):
-    host.kick_off(host.league(owner, member, clubs=2, management=True))
-    assert not Achievement.objects.exists()
+    league = host.league(owner, member, clubs=2, management=True, public=False)
+    while not Fixture.objects.exclude(winner="").exists():  # a draw would earn nothing anyway
+        host.kick_off(league)
+        assert not Achievement.objects.exists()
+        host.step(league)
+    assert Achievement.objects.exists()
 
 
 def test_a_league_without_management_gives_none(host, owner, member):

@@ -43,7 +43,7 @@ def test_the_next_match_stops_naming_a_dismissed_manager(host, owner, member):
 
 
 def test_the_next_match_stops_naming_a_manager_who_fell_silent(host, owner, member):
-    league = host.league(owner, member, clubs=6)
+    league = host.league(owner, member)
     club = member.clubs.get()
     for _ in range(3):
         host.order(league, owner)

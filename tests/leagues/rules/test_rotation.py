@@ -4,6 +4,7 @@ import pytest
 
 from leagues.rules import lineups, rotation, squads
 from leagues.rules.rotation import Instruction
+from tests.support.squads import changed
 
 
 @pytest.fixture
@@ -11,10 +12,6 @@ def squad():
     """Fresh and all alike. A player's id is his shirt number."""
     dealt = squads.deal(3, Random(1), Random(1))
     return [each._replace(id=each.number, skill=3, fitness=20) for each in dealt]
-
-
-def changed(squad, number, **changes):
-    return [each._replace(**changes) if each.id == number else each for each in squad]
 
 
 def ids(lineup):

@@ -108,33 +108,39 @@ def test_every_phrase_asks_only_for_what_is_known(angle):
         assert "\n" not in phrase.format(**known)
 
 
+def random_season(seed):
+    """Each match of club 1's with the tables around it, and the final table."""
+    random, size = Random(seed), 7 + seed % 2
+    cutoffs = CUTOFFS | ({Prize.PLAY_OFFS: 4} if seed % 3 else {})
+    scores, occasions, played = [], [], []
+
+    def now():
+        return Race(table(range(size), scores), US, 2 * (size - 1), cutoffs)
+
+    after = now()
+    for pairings in round_robin(size, 2):
+        own = None
+        for home, away in pairings:
+            scores.append((home, away, random.randrange(4), random.randrange(3)))
+            if US in (home, away):
+                us, them = scores[-1][2:] if home == US else scores[-1][:1:-1]
+                own = game(us, them, opponent_id=home + away - US)
+        before, after = after, now()
+        if own:
+            order = random.sample("U" * own.scored + "T" * own.conceded, us + them)
+            occasions.append(Occasion("Bury", own, goals(order), [*played], before, after))
+            played.append(own)
+    return [(occasion, after) for occasion in occasions]
+
+
+@pytest.fixture(scope="module")
 def random_seasons():
-    """Each match of club 1's with the tables around it, and the place in which it finished."""
-    for seed in range(300):
-        random, size = Random(seed), 7 + seed % 2
-        cutoffs = CUTOFFS | ({Prize.PLAY_OFFS: 4} if seed % 3 else {})
-        scores, occasions, played = [], [], []
-
-        def now(size=size, scores=scores, cutoffs=cutoffs):
-            return Race(table(range(size), scores), US, 2 * (size - 1), cutoffs)
-
-        for pairings in round_robin(size, 2):
-            before, own = now(), None
-            for home, away in pairings:
-                scores.append((home, away, random.randrange(4), random.randrange(3)))
-                if US in (home, away):
-                    us, them = scores[-1][2:] if home == US else scores[-1][:1:-1]
-                    own = game(us, them, opponent_id=home + away - US)
-            if own:
-                order = random.sample("U" * own.scored + "T" * own.conceded, us + them)
-                occasions.append(Occasion("Bury", own, goals(order), [*played], before, now()))
-                played.append(own)
-        yield from ((occasion, now()) for occasion in occasions)
+    return [each for seed in range(300) for each in random_season(seed)]
 
 
-def test_nothing_is_called_certain_that_the_final_table_denies():
+def test_nothing_is_called_certain_that_the_final_table_denies(random_seasons):
     claims = set()
-    for occasion, final in random_seasons():
+    for occasion, final in random_seasons:
         assert headline(occasion).title
         for name, _ in angles(occasion):
             for prize in final.cutoffs:
@@ -148,7 +154,7 @@ def test_nothing_is_called_certain_that_the_final_table_denies():
     assert len(claims) >= 16
 
 
-def test_what_a_billing_promises_for_a_result_comes_true():
+def test_what_a_billing_promises_for_a_result_comes_true(random_seasons):
     promises = {
         "Win, and you are champions.": ("won", Prize.TITLE, True),
         "Win, and you are promoted.": ("won", Prize.PROMOTION, True),
@@ -156,7 +162,7 @@ def test_what_a_billing_promises_for_a_result_comes_true():
         "Lose, and you are relegated.": ("lost", Prize.SAFETY, False),
     }
     kept = set()
-    for occasion, final in random_seasons():
+    for occasion, final in random_seasons:
         bill = billing.league_billing(occasion.before, occasion.game.opponent_id)
         if bill and bill.text in promises and promises[bill.text][0] == occasion.outcome:
             _, prize, held = promises[bill.text]
