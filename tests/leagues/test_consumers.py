@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from leagues.field.board import Board
@@ -5,14 +7,6 @@ from leagues.field.stamps import page_stamp
 from leagues.hosting import founding, joining, owning
 from matches.live.frames import LONGEST_TEXT
 from tests.support.leagues import pyramid
-from tests.support.sockets import WebProcess
-
-
-@pytest.fixture
-def web(transactional_db):
-    process = WebProcess()
-    yield process
-    process.stop()
 
 
 def test_a_socket_shows_its_divisions_round_and_then_the_kick_off(web, host, owner):
@@ -53,7 +47,8 @@ def test_a_client_that_knows_no_marks_is_sent_the_whole_board(web, host, owner, 
     host.order(league, owner, 3)
     board = socket.next("board")["board"]
     assert board["stage"] == "orders"
-    assert board["panels"].items() <= Board(league, 1).panels.items()
+    panels = Board(league, 1).panels
+    assert board["panels"] == {name: panels[name] for name in panels.keys() - {"luck"}}
 
 
 def test_a_page_from_version_1_is_sent_just_the_panels_that_it_has(web, host, owner):
@@ -104,7 +99,9 @@ def test_a_programs_socket_has_the_round_as_plain_data(web, host, owner, member)
     host.order(league, owner)
     assert socket.next("marks")["marks"]["awaited"] == [member.clubs.get().pk]
     host.kick_off(league)
-    assert len(socket.next_frame()["text"]) > LONGEST_TEXT
+    texts = (socket.next_frame()["text"] for _ in range(4))  # a heartbeat may come first
+    matches = next(text for text in texts if json.loads(text)["type"] == "matches")
+    assert len(matches) > LONGEST_TEXT
 
 
 def test_a_programs_socket_refuses_an_unknown_query_field(web, host, owner):

@@ -16,11 +16,6 @@ def league(host, owner, monkeypatch):
     return host.league(owner, management=True, public=False)
 
 
-@pytest.fixture
-def club(league, owner):
-    return owner.clubs.get()
-
-
 def told(league, step, *arguments):
     books = Books(league, Round.objects.current(league).get())
     step(books, *arguments, Random(1))

@@ -11,7 +11,6 @@ from leagues.screen.board import Screen
 from matches import rooms
 from tests.support.leagues import Stage, pyramid
 from tests.support.sessions import client_of
-from tests.support.sockets import WebProcess
 
 
 def page(league, user=None, query=""):
@@ -23,13 +22,6 @@ def page(league, user=None, query=""):
 
 def screen_of(league):
     return Screen(League.objects.get(pk=league.pk), 1)
-
-
-@pytest.fixture
-def web(transactional_db):
-    process = WebProcess()
-    yield process
-    process.stop()
 
 
 @pytest.mark.parametrize("stage", [Stage.ORDERS, Stage.PLAYING, Stage.FINISHED])

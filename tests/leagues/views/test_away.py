@@ -82,6 +82,7 @@ def test_somebody_who_hides_scores_is_shown_no_score_or_place(miss, league, owne
     owner.save()
     miss(2)
     card = pages(owner, league)[0].partition(AWAY)[2].partition("</form>")[0]
+    assert "Watch the replay" in card
     assert "\N{EN DASH}" not in card
     assert "You are" not in card
 

@@ -19,23 +19,28 @@ def page(client, name, league, **query):
     return client.get(reverse(name, args=[league.slug]), query)
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_a_page_opens_in_the_lobby_in_play_and_afterwards(client, host, owner, name):
-    league = host.lobby(owner, clubs=pyramid(2, 3), legs=1)
-    assert page(client, name, league).status_code == 200
+def test_each_page_opens_in_the_lobby_in_play_and_afterwards(client, host, owner):
+    lobby = host.lobby(owner, clubs=pyramid(2, 3), legs=1)
     league = host.kick_off(host.league(clubs=pyramid(2, 3), legs=1))
-    assert page(client, name, league).status_code == 200
-    assert "Club 1" in page(client, name, host.play_season(league)).text
+    for name in PAGES:
+        assert page(client, name, lobby).status_code == 200, name
+        assert page(client, name, league).status_code == 200, name
+    host.play_season(league)
+    for name in PAGES:
+        assert "Club 1" in page(client, name, league).text, name
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_no_page_depends_on_the_result_of_a_round_in_play(client, host, name):
+def test_no_page_depends_on_the_result_of_a_round_in_play(client, host):
     league = host.kick_off(host.play_round(host.league(clubs=pyramid(2, 2))))
-    before = page(client, name, league).text.split("<main")[1]
+
+    def shown():
+        return {name: page(client, name, league).text.split("<main")[1] for name in PAGES}
+
+    before = shown()
     for fixture in Fixture.objects.in_round(league):
         fixture.match.timeline[-1] |= {"score": {"home": 9, "away": 8}, "winner": "home"}
         fixture.match.save()
-    assert page(client, name, league).text.split("<main")[1] == before
+    assert shown() == before
 
 
 def test_the_table_says_what_parted_clubs_level_on_points(client, host):
@@ -87,9 +92,10 @@ def latecomer(host):
     return party.club("Jo")
 
 
-@pytest.mark.parametrize("name", ["league_table", "league_fixtures", "league_table_csv"])
-def test_a_latecomer_can_read_a_season_that_he_missed(latecomer, name):
-    assert page(client_of(latecomer.manager), name, latecomer.league, season=1).status_code == 200
+def test_a_latecomer_can_read_a_season_that_he_missed(latecomer):
+    client = client_of(latecomer.manager)
+    for name in "league_table", "league_fixtures", "league_table_csv":
+        assert page(client, name, latecomer.league, season=1).status_code == 200, name
 
 
 def test_a_latecomer_has_no_run_in_a_cup_that_he_missed(latecomer):
@@ -114,12 +120,12 @@ def test_a_partys_table_names_people_as_the_party_does(latecomer):
 
 
 @pytest.mark.parametrize("shape", ["league", "cup"])
-def test_a_past_table_does_not_name_a_manager_who_came_later(client, host, owner, member, shape):
+def test_a_past_table_does_not_name_a_manager_who_came_later(client, host, owner, make_user, shape):
     league = host.play_season(host.league(owner, legs=1, shape=shape))
     seasons.play_again(league)
     league = host.until(League.objects.get(), League.Stage.ORDERS)
-    joining.join(league, member)
-    assertNotContains(page(client, "league_table", league, season=1), member.name)
+    joining.join(league, make_user("Latecomer"))  # a short name could turn up in the CSRF token
+    assertNotContains(page(client, "league_table", league, season=1), "Latecomer")
 
 
 def test_a_divisions_table_links_to_its_own_play_offs(client, host):

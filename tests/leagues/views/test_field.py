@@ -111,7 +111,7 @@ def test_the_page_asks_no_more_of_the_database_in_a_larger_league(client, host, 
         league = host.play_round(host.league(owner, clubs=clubs))
         client.get(league.get_absolute_url())
         with CaptureQueriesContext(connection) as captured:
-            client.get(league.get_absolute_url())
+            assert client.get(league.get_absolute_url()).status_code == 200
         return len(captured)
 
     assert queries(4) == queries(pyramid(8, 8, 8))

@@ -5,14 +5,6 @@ from django.urls import reverse
 
 from matches import reactions
 from tests.support.sessions import client_of
-from tests.support.sockets import WebProcess
-
-
-@pytest.fixture
-def web(transactional_db):
-    process = WebProcess()
-    yield process
-    process.stop()
 
 
 @pytest.fixture

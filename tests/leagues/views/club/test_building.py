@@ -21,7 +21,6 @@ def test_each_choice_on_the_build_page_is_stored(client, league, club):
     assert (club.training, club.academy, club.players.count()) == ("youth", 1, 21)
 
 
-@pytest.mark.parametrize("value", ["", "lots", "-1", "1.5", "9" * 30])
 @pytest.mark.parametrize(
     ("name", "field", "others"),
     [
@@ -31,8 +30,10 @@ def test_each_choice_on_the_build_page_is_stored(client, league, club):
         ("club_offer_answer", "offer", {"answer": "accept"}),
     ],
 )
-def test_a_number_that_makes_no_sense_is_refused(client, league, name, field, others, value):
-    assert post(client, league, name, **others, **{field: value}).status_code in (400, 409)
+def test_a_number_that_makes_no_sense_is_refused(client, league, name, field, others):
+    for value in "", "lots", "-1", "1.5", "9" * 30:
+        answer = post(client, league, name, **others, **{field: value})
+        assert answer.status_code in (400, 409), value
 
 
 def test_a_boys_potential_is_shown_only_as_a_range(client, league, club):

@@ -31,7 +31,7 @@ def test_the_tab_is_marked_until_the_news_is_opened(client, host, league, club):
 def test_a_head_request_reads_no_news(client, host, league, club):
     host.play_round(league)
     client.head(reverse("club_news", args=[league.slug]))
-    assert not club.news.filter(read=True).exists()
+    assert {item.read for item in club.news.all()} == {False}
 
 
 def test_showing_a_score_stays_on_its_page(client, host, league, club):

@@ -121,7 +121,7 @@ def test_a_reviews_queries_do_not_grow_with_the_career(client, host, owner):
     for number in 1, 2, 3, 4:
         finish_season(host, league)
         with CaptureQueriesContext(connection) as queries:
-            review_page(client, owner.clubs.get(), number)
+            assert review_page(client, owner.clubs.get(), number).status_code == 200
         counts.append(len(queries))
         seasons.play_again(league)
         league.refresh_from_db()

@@ -79,18 +79,18 @@ def test_every_phone_has_a_page_at_every_stage(host, shape):
         assert ("the champion" in page(party, name).text) is (name == champion.manager_name)
 
 
-@pytest.mark.parametrize("route", ["league_history", "league_managers", "club_season"])
-def test_a_partys_pages_call_people_by_the_names_typed_for_it(host, owner, member, route):
+def test_a_partys_pages_call_people_by_the_names_typed_for_it(host, owner, member):
     party = Gathering(host)
     party.arrive("Mum", user=owner)
     party.arrive("Dad", user=member)
     league = party.play()
     winner = league.season.entries.get(place=1).club
-    arguments = [winner.pk, 1] if route == "club_season" else []
-    answer = client_of(party.screen).get(reverse(route, args=[league.slug, *arguments]))
-    assertContains(answer, winner.manager_name)
-    for account in owner, member:
-        assert not re.search(rf"\b{account.name}\b", answer.text)
+    routes = {"league_history": [], "league_managers": [], "club_season": [winner.pk, 1]}
+    for route, arguments in routes.items():
+        answer = client_of(party.screen).get(reverse(route, args=[league.slug, *arguments]))
+        assertContains(answer, winner.manager_name, msg_prefix=route)
+        for account in owner, member:
+            assert not re.search(rf"\b{account.name}\b", answer.text), route
 
 
 def test_the_plates_winner_is_told_so(host):
