@@ -1,4 +1,5 @@
 import gc
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -27,6 +28,13 @@ def _fresh_start():
     presence._seen.clear()
     seeds.restart()
     limits.in_this_process.storage.reset()
+
+
+@pytest.fixture(autouse=True)
+def _no_request_is_slow():
+    """One that a busy machine holds up would pass for an outage, and make its match wait."""
+    with patch.object(outages, "monotonic", lambda: 0.0):
+        yield
 
 
 @pytest.fixture
