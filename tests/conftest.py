@@ -11,6 +11,7 @@ from matches import outages
 from tests.support import seeds
 from tests.support.clock import Clock
 from tests.support.leagues import Host
+from tests.support.sockets import WebProcess
 
 pytest_plugins = ["tests.support.receivers"]
 
@@ -55,6 +56,13 @@ def make_user(db, django_user_model):
 @pytest.fixture
 def host(db, clock):
     return Host(clock)
+
+
+@pytest.fixture
+def web(transactional_db):
+    process = WebProcess()
+    yield process
+    process.stop()
 
 
 @pytest.fixture

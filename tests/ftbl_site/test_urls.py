@@ -13,7 +13,7 @@ from leagues.matchday.orders import open_fixture
 from tests.support.api import OPERATIONS, call_route, give_token
 from tests.support.routes import CARDS, routes
 from tests.support.sessions import client_of
-from tests.support.sockets import Closed, WebProcess
+from tests.support.sockets import Closed
 from tests.support.world import World
 
 
@@ -252,10 +252,7 @@ def test_the_admin_is_closed_even_to_an_owner(people):
         assert client.get(path).url.startswith("/admin/login/")
 
 
-@pytest.mark.django_db(transaction=True)
-def test_private_sockets_open_to_members_and_public_ones_to_everybody(world, people):
-    web = WebProcess()
-
+def test_private_sockets_open_to_members_and_public_ones_to_everybody(world, people, web):
     def admitted(path):
         opened = {
             role: web.connect(path.format(**world.values), user) for role, user in people.items()
@@ -263,17 +260,13 @@ def test_private_sockets_open_to_members_and_public_ones_to_everybody(world, peo
         return [role for role, socket in opened.items() if hears_a_snapshot(socket)]
 
     members = [Role.MEMBER, Role.MANAGER, Role.OWNER]
-    try:
-        assert [admitted(path) for path in SOCKETS.values()] == [members] * 4
-        make_public(world)
-        assert [admitted(path) for path in SOCKETS.values()] == [*[list(Role)] * 3, members]
-    finally:
-        web.stop()
+    assert [admitted(path) for path in SOCKETS.values()] == [members] * 4
+    make_public(world)
+    assert [admitted(path) for path in SOCKETS.values()] == [*[list(Role)] * 3, members]
 
 
-@pytest.mark.django_db(transaction=True)
-def test_sockets_open_to_a_members_token_and_never_to_a_revoked_one(world, people):
-    web, bot = WebProcess(), bots.create("Visitor")
+def test_sockets_open_to_a_members_token_and_never_to_a_revoked_one(world, people, web):
+    bot = bots.create("Visitor")
     joining.admit_watcher(world.league, bot)
     friendlies.admit_watcher(world.challenge, bot)
     holders = {"bot": bot, "outsider": people[Role.OUTSIDER], "revoked": people[Role.OWNER]}
@@ -284,10 +277,7 @@ def test_sockets_open_to_a_members_token_and_never_to_a_revoked_one(world, peopl
         path = path.format(**world.values)
         return [role for role in tokens if hears_a_snapshot(web.connect(path, token=tokens[role]))]
 
-    try:
-        assert [admitted(path) for path in SOCKETS.values()] == [["bot"]] * 4
-        make_public(world)
-        everybody = ["bot", "outsider"]
-        assert [admitted(path) for path in SOCKETS.values()] == [*[everybody] * 3, ["bot"]]
-    finally:
-        web.stop()
+    assert [admitted(path) for path in SOCKETS.values()] == [["bot"]] * 4
+    make_public(world)
+    everybody = ["bot", "outsider"]
+    assert [admitted(path) for path in SOCKETS.values()] == [*[everybody] * 3, ["bot"]]

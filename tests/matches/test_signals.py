@@ -12,7 +12,7 @@ from matches.live.frames import CloseCode
 from matches.models import Room
 from tests.support.matches import live_match
 from tests.support.sessions import session_of
-from tests.support.sockets import Closed, WebProcess
+from tests.support.sockets import Closed
 
 
 @pytest.fixture
@@ -23,16 +23,15 @@ def room(transactional_db, clock, owner, member):
 
 
 @pytest.fixture
-def connect(room):
-    web, path = WebProcess(), f"/ws/matches/{live_match(room).pk}/"
+def connect(room, web):
+    path = f"/ws/matches/{live_match(room).pk}/"
 
     def connect(user):
         socket = web.connect(path, user)
         socket.next("snapshot")
         return socket
 
-    yield connect
-    web.stop()
+    return connect
 
 
 def sign_out(user):
